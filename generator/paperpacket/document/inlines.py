@@ -1,0 +1,45 @@
+"""What a line of text is made of."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+
+class Element(Struct, frozen=True, gc=False, omit_defaults=True, cache_hash=True, tag=True, tag_field="is"):
+    """Immutable and hashable, so that layout can be cached by value. Records store these as they are."""
+
+
+class Text(Element, frozen=True):
+    """Plain text, never markup. A newline breaks the line."""
+
+    text: str
+    bold: bool = False
+    italic: bool = False
+
+
+# A blank's size follows from the kind of answer, never from its length.
+BlankSize = Literal["letter", "number", "fraction", "expression", "words"]
+
+
+class Blank(Element, frozen=True):
+    """A place to write the answer called `name`."""
+
+    name: str
+    size: BlankSize = "number"
+    cue: str = ""  # the form wanted, such as "to 1 decimal place"; printed small beside the blank
+    options: tuple[str, ...] = ()  # all that may be written here, when that is a short list of letters
+    fill: "tuple[Inline, ...]" = ()  # the answer, in keys only
+
+
+class Math(Element, frozen=True):
+    r"""A formula. `\blank{0}` in the LaTeX stands for `blanks[0]`.
+
+    A line may break between two formulas that touch, which is how long chains wrap.
+    """
+
+    latex: str
+    blanks: tuple[Blank, ...] = ()
+
+
+Inline = Text | Math | Blank
+Line = tuple[Inline, ...]

@@ -1,0 +1,51 @@
+"""The product's own printed words, and how a language writes numbers, lists and money."""
+
+import json
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+
+_NARROW_SPACE = "\u202f"
+
+
+@dataclass(frozen=True, slots=True)
+class Language:
+    code: str
+    name: str
+    decimal: str
+    thousands: str
+    separator: str  # between the items of a list
+    currency: str
+    currency_first: bool
+
+    def say(self, english: str, **values: object) -> str:
+        """Translate a phrase. Pass a literal: a test finds them all and looks each up in every catalogue."""
+        return _catalogue(self.code).get(english, english).format(**values)
+
+
+ENGLISH = Language("en", "English", ".", ",", ",", "$", True)
+LANGUAGES = {
+    language.code: language
+    for language in (
+        ENGLISH,
+        Language("es", "Español", ",", _NARROW_SPACE, ";", "€", False),
+        Language("fr", "Français", ",", _NARROW_SPACE, ";", "€", False),
+        Language("de", "Deutsch", ",", _NARROW_SPACE, ";", "€", False),
+        Language("pt", "Português", ",", _NARROW_SPACE, ";", "€", False),
+        Language("es-MX", "Español (México)", ".", ",", ",", "$", True),
+        Language("pt-BR", "Português (Brasil)", ",", ".", ";", "R$", True),
+    )
+}
+
+
+def language_for(code: str, currency: str = "") -> Language:
+    language = LANGUAGES[code]
+    return replace(language, currency=currency) if currency else language
+
+
+@cache
+def _catalogue(code: str) -> dict[str, str]:
+    if code == ENGLISH.code:
+        return {}
+    phrases: dict[str, str] = json.loads(Path(__file__).with_name(f"{code[:2]}.json").read_bytes())
+    return phrases
