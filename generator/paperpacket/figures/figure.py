@@ -1,0 +1,32 @@
+"""What every kind of figure offers to the rest of the pipeline."""
+
+from typing import Protocol
+
+from paperpacket.document import Block
+from paperpacket.entries import Formula
+from paperpacket.notation.values import Values
+from paperpacket.prose import Filling, Prose
+
+
+class Figure(Protocol):
+    @property
+    def formulas(self) -> tuple[Formula, ...]:
+        """The expressions that it is drawn from."""
+
+    @property
+    def texts(self) -> tuple[Prose, ...]:
+        """Labels on the student's page. They are proved like the prompt, and may hold blanks."""
+
+    @property
+    def key_texts(self) -> tuple[Prose, ...]:
+        """Labels that only the solution shows. They are proved like steps."""
+
+    @property
+    def has_solution(self) -> bool:
+        """Whether the solved drawing shows more than the student's."""
+
+    def check(self, values: Values) -> None:
+        """Raise a fault if this variant cannot be drawn truthfully. It runs for every variant, so it is quick."""
+
+    def draw(self, filling: Filling, solved: bool) -> Block:
+        """Each blank is filled in exactly once, in reading order, since that is what records its answer."""

@@ -1,0 +1,30 @@
+"""Reading a user's file: bounded in size, and with its failures as faults."""
+
+from pathlib import Path
+
+from paperpacket.faults import Place, fault
+
+
+def read_bytes(path: Path, most_bytes: int) -> bytes:
+    place = Place(str(path))
+    try:
+        if path.exists() and not path.is_file():
+            raise fault("this is not a file", place, "Give the name of a file.")
+        with path.open("rb") as file:
+            data = file.read(most_bytes + 1)
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise fault(f"this file cannot be read: {cause}", place, "Check its name and folder.") from None
+    if len(data) > most_bytes:
+        raise fault(f"this file is larger than the limit of {most_bytes / 1e6:g} MB", place, "Split it up.")
+    return data
+
+
+def decode(data: bytes, name: str) -> str:
+    """Text as Windows, macOS and spreadsheets save it, with plain line ends."""
+    from charset_normalizer import from_bytes
+
+    best = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
+    if best is None:
+        raise fault("this is not a text file", Place(name), "Save it as plain text, in UTF-8.")
+    return str(best).replace("\r\n", "\n").replace("\r", "\n")

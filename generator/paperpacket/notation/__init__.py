@@ -1,0 +1,1 @@
+"""The packet notation: text → expression tree → exact value, form, LaTeX and plain text."""

@@ -1,0 +1,307 @@
+"""Closed tree → LaTeX or plain text. Brackets are decided here once, for every pen."""
+
+import re
+from fractions import Fraction
+
+from paperpacket.language import ENGLISH, Language
+from paperpacket.notation import tree, values
+from paperpacket.notation.errors import NotationError
+from paperpacket.notation.pens import Latex, Level, Printed, Reading, Typed
+from paperpacket.notation.tidy import holds_unknown, tidied
+from paperpacket.notation.tree import Node, ungrouped
+from paperpacket.notation.values import Value, tree_of
+from paperpacket.notation.writing import write_number
+
+# Marks where a line may break in the LaTeX of a chain, on each side of a relation.
+BREAK = "\x1f"
+
+_LATEX_CALLS = {
+    ("sqrt", 1): r"\sqrt{{{0}}}",
+    ("root", 2): r"\sqrt[{1}]{{{0}}}",
+    ("abs", 1): r"\left\lvert {0}\right\rvert ",
+    ("floor", 1): r"\left\lfloor {0}\right\rfloor ",
+    ("ceil", 1): r"\left\lceil {0}\right\rceil ",
+    ("choose", 2): r"\binom{{{0}}}{{{1}}}",
+}
+_LATEX_NAMES = {"asin": r"\sin^{-1}", "acos": r"\cos^{-1}", "atan": r"\tan^{-1}"}
+
+
+def latex(node: Node, language: Language = ENGLISH, breaks: bool = False) -> str:
+    return _Printer(Latex(language)).statement(tidied(node), BREAK if breaks else "").text
+
+
+def typed(node: Node, language: Language = ENGLISH) -> str:
+    return _Printer(Typed(language)).statement(tidied(node)).text
+
+
+def reading(node: Node, language: Language = ENGLISH) -> str:
+    return _Printer(Reading(language)).statement(tidied(node)).text
+
+
+def shown(value: Value, language: Language = ENGLISH) -> str:
+    """A value as a student would type it."""
+    if isinstance(value, values.Scene):
+        return "{" + ", ".join(f"{key}: {shown(field, language)}" for key, field in value.fields) + "}"
+    return typed(tree_of(value), language)
+
+
+class _Printer:
+    def __init__(self, pen: Typed) -> None:
+        self.pen = pen
+        self.times = "×"
+
+    def statement(self, node: Node, mark: str = "", merge: bool = True) -> Printed:
+        match node:
+            case tree.Call(function, (inner,)) if function in tree.WRAPPERS:
+                return self.statement(inner, mark, merge=False)
+            case tree.Logic(op, parts):
+                level = Level.OR if op == "or" else Level.AND
+                word = self.pen.language.say("or") if op == "or" else self.pen.language.say("and")
+                printed = [
+                    self.within(
+                        self.statement(part, "" if isinstance(part, tree.Logic) else mark, merge),
+                        Level(level + 1),
+                    )
+                    for part in parts
+                ]
+                return Printed(
+                    (mark + self.pen.words(f" {word} ") + mark).join(part.text for part in printed), level
+                )
+            case tree.Chain():
+                return self.chain(node, mark, merge)
+        return self.side(node)
+
+    def side(self, node: Node) -> Printed:
+        # Beside a letter, × would be taken for x.
+        outer, self.times = self.times, "·" if holds_unknown(node) else self.times
+        printed, self.times = self.print(node), outer
+        return printed
+
+    def chain(self, node: tree.Chain, mark: str, merge: bool) -> Printed:
+        sides = [self.within(self.side(side), Level.RATIO).text for side in node.sides]
+        text = sides[0]
+        for op, before, side in zip(node.ops, sides, sides[1:], strict=False):
+            if merge and op == "=" and side == before:
+                continue
+            sign = self.pen.sign(op) if isinstance(op, str) else self.relation(op)
+            text += f"{mark}{sign}{mark}{side}"
+        return Printed(text, Level.RELATION)
+
+    def relation(self, op: Node) -> str:
+        text = self.print(op).text
+        return rf"\;{text}\;" if self.pen.stacks and isinstance(op, tree.Gap) else f" {text} "
+
+    def within(self, printed: Printed, level: Level, signs: bool = True) -> Printed:
+        """Bracketed, unless it holds together at least as tightly as `level`."""
+        if printed.level >= level and (signs or not printed.signed):
+            return printed
+        return Printed(self.pen.brackets(printed.text))
+
+    def bare(self, node: Node) -> Printed:
+        """For a place that groups by itself, such as under a root sign."""
+        return self.print(ungrouped(node))
+
+    def print(self, node: Node) -> Printed:
+        pen = self.pen
+        match node:
+            case tree.Literal(value):
+                return self.value(value)
+            case tree.Unknown(name) | tree.Name(name):
+                return Printed(pen.letter(name))
+            case tree.Binary():
+                return self.binary(node)
+            case tree.Group(inner):
+                printed = self.bare(inner)
+                if isinstance(inner, tree.Literal) and printed.level == Level.ATOM and not printed.signed:
+                    return printed
+                return Printed(pen.brackets(printed.text))
+            case tree.Pi():
+                return Printed(pen.sign("π"))
+            case tree.Gap(name):
+                return Printed(pen.gap(name))
+            case tree.Prefix("not", inner):
+                negated = self.within(self.print(inner), Level.ATOM).text
+                return Printed(pen.words(pen.language.say("not") + " ") + negated, Level.RELATION)
+            case tree.Prefix(op, inner):
+                printed = self.within(self.print(inner), Level.QUOTIENT, signs=False)
+                sign = pen.minus if op == "-" else pen.sign("±").lstrip()
+                return Printed(
+                    sign + printed.text, min(printed.level, Level.STACKED), True, printed.closed_end
+                )
+            case tree.Labelled(inner, label):
+                return self.labelled(self.print(inner), label)
+            case tree.Several(kind, parts):
+                return self.several(kind, [self.print(part) for part in parts])
+            case tree.Apply(function, args):
+                name = function.rstrip("'")
+                return Printed(pen.letter(name) + function[len(name) :] + self.arguments(args), Level.POWER)
+            case tree.Call(function) if function not in tree.WRAPPERS:
+                return self.call(node)
+            case tree.Field(inner, name):
+                return Printed(f"{self.print(inner).text}.{name}")
+            case tree.Worked(inner):
+                return self.print(inner)
+        return self.statement(node)
+
+    def value(self, value: Value) -> Printed:
+        pen, say = self.pen, self.pen.language.say
+        match value:
+            case bool():
+                return Printed(pen.words(say("true") if value else say("false")))
+            case int() | Fraction():
+                return write_number(value, None, pen)
+            case values.Written(number, form):
+                return write_number(number, form, pen)
+            case str():
+                return Printed(pen.words(value), closed_end=True)
+            case values.Expression():
+                return self.statement(tidied(value.tree))
+            case values.Special():
+                specials = {values.UNDEFINED: say("undefined"), values.NO_SOLUTION: say("no solution")}
+                return Printed(pen.words(specials.get(value) or say("all reals")))
+            case values.Sign(relation):
+                return Printed(relation)
+            case values.Measure(amount, label):
+                return self.labelled(self.value(amount), label)
+            case values.Ratio(parts) | values.Point(parts):
+                kind = "ratio" if isinstance(value, values.Ratio) else "point"
+                return self.several(kind, [self.value(part) for part in parts])
+            case tuple():
+                return self.several("list", [self.value(item) for item in value])
+        raise NotationError(f"{values.described(value)} cannot be printed")
+
+    def labelled(self, amount: Printed, label: str) -> Printed:
+        amount = self.within(amount, Level.TIGHT if self.pen.stacks else Level.QUOTIENT)
+        return Printed(
+            amount.text + self.pen.label(label), min(amount.level, Level.STACKED), amount.signed, True
+        )
+
+    def several(self, kind: str, parts: list[Printed]) -> Printed:
+        if kind == "ratio":
+            return Printed(
+                self.pen.sign(":").join(self.within(p, Level.SUM).text for p in parts), Level.RATIO
+            )
+        text = self.pen.listed([part.text for part in parts])
+        return Printed(self.pen.brackets(text)) if kind == "point" else Printed(text, Level.RATIO)
+
+    def binary(self, node: tree.Binary) -> Printed:
+        pen, op = self.pen, node.op
+        if op == "^":
+            base = self.within(self.print(node.left), Level.ATOM, signs=False)
+            return Printed(pen.power(base.text, self.bare(node.right)), Level.POWER)
+        if op == "/" and pen.stacks:
+            return pen.fraction(self.bare(node.left).text, self.bare(node.right).text)
+        left, right = self.print(node.left), self.print(node.right)
+        if op == "*":
+            return self.product(node, left, right)
+        if op in "+-±":
+            level, left = Level.SUM, self.within(left, Level.SUM)
+            right = self.within(right, Level.SUM if op == "+" else Level.QUOTIENT, signs=False)
+        elif op == "of":
+            level, left = Level.QUOTIENT, self.within(left, Level.QUOTIENT)
+            right = self.within(right, Level.TIGHT, signs=False)
+        else:
+            level, left = Level.QUOTIENT, self.within(left, Level.QUOTIENT if pen.stacks else Level.PRODUCT)
+            right = self.within(right, Level.STACKED, signs=False)
+        sign = pen.words(f" {pen.language.say('of')} ") if op == "of" else "/" if op == "/" else pen.sign(op)
+        return Printed(left.text + sign + right.text, level, left.signed, right.closed_end)
+
+    def product(self, node: tree.Binary, left: Printed, right: Printed) -> Printed:
+        left = self.within(left, Level.QUOTIENT)
+        if node.implicit and isinstance(node.right, tree.Group):
+            right = Printed(self.pen.brackets(self.bare(node.right).text))  # 2(3), as the author wrote it
+        touching = not left.closed_end and not right.signed and _may_touch(node)
+        if touching and left.level == Level.QUOTIENT:
+            left = self.within(left, Level.ATOM)
+        right = self.within(right, Level.TIGHT, signs=False)
+        if touching:
+            gap = _gap_between(left.text, right.text, self.pen)
+            return Printed(
+                left.text + gap + right.text, min(left.level, Level.TIGHT), left.signed, right.closed_end
+            )
+        text = left.text + self.pen.sign(self.times) + right.text
+        return Printed(text, Level.PRODUCT, left.signed, right.closed_end)
+
+    def arguments(self, args: tuple[Node, ...]) -> str:
+        return self.pen.brackets(self.pen.listed([self.bare(arg).text for arg in args]))
+
+    def call(self, node: tree.Call) -> Printed:
+        pen, function, args = self.pen, node.function, node.args
+        if function == "factorial":
+            return Printed(self.within(self.print(args[0]), Level.ATOM, signs=False).text + "!", Level.POWER)
+        if not pen.stacks:
+            return Printed(function + self.arguments(args))
+        texts = [self.bare(arg).text for arg in args]
+        if template := _LATEX_CALLS.get((function, len(args))):
+            return Printed(
+                template.format(*texts), Level.POWER if function in ("sqrt", "root") else Level.ATOM
+            )
+        match function, texts:
+            case "exp", [exponent]:
+                return Printed("e") if exponent == "1" else Printed(f"e^{{{exponent}}}", Level.POWER)
+            case "log", [_, base]:
+                return Printed(rf"\log_{{{base}}}" + self.arguments(args[:1]), Level.POWER)
+            case "mod", _:
+                top, bottom = (self.within(self.print(arg), Level.POWER, signs=False).text for arg in args)
+                return Printed(rf"{top} \bmod {bottom}", Level.RATIO)
+            case "diff" | "integral" | "limit", _:
+                return self.calculus(node, texts)
+        name = _LATEX_NAMES.get(function) or rf"\operatorname{{{function.replace('_', ' ')}}}"
+        return Printed(name + self.arguments(args), Level.POWER)
+
+    def calculus(self, node: tree.Call, texts: list[str]) -> Printed:
+        variable = texts[1] if len(texts) > 1 else min(tree.unknowns_in(node), default="x")
+        subject = self.within(self.bare(node.args[0]), Level.TIGHT, signs=False).text
+        if node.function == "integral":
+            ends = f"_{{{texts[2]}}}^{{{texts[3]}}}" if len(texts) == 4 else ""
+            return Printed(rf"\int{ends} {subject}\,d{variable}", Level.TIGHT, closed_end=True)
+        if node.function == "limit":
+            return Printed(rf"\lim_{{{variable} \to {texts[2]}}} {subject}", Level.QUOTIENT, closed_end=True)
+        order = f"^{{{texts[2]}}}" if len(texts) == 3 and texts[2] != "1" else ""
+        text = rf"\frac{{d{order}}}{{d{variable}{order}}}" + self.arguments(node.args[:1])
+        return Printed(text, Level.TIGHT, closed_end=True)
+
+
+def _first(node: Node) -> Node:
+    while isinstance(node, tree.Binary) and node.op in "*^":
+        node = node.left
+    return node
+
+
+def _last(node: Node) -> Node:
+    while isinstance(node, tree.Prefix) or (isinstance(node, tree.Binary) and node.op in "*^"):
+        node = node.inner if isinstance(node, tree.Prefix) else node.right if node.op == "*" else node.left
+    return node
+
+
+def _may_touch(product: tree.Binary) -> bool:
+    """Whether the product reads rightly with no sign: 2x and 3(x + 1) do; 23, 2½ and xx do not."""
+    before, after = _last(product.left), _first(product.right)
+    match after:
+        case tree.Unknown(letter):
+            if isinstance(before, tree.Unknown):
+                return before.letter != letter and len(before.letter + letter) == 2
+            return len(letter) == 1
+        case tree.Pi() | tree.Apply():
+            return True
+        case tree.Call(function):
+            both_roots = isinstance(before, tree.Call) and before.function == function
+            return function not in ("factorial", "mod", "diff", "limit") and not both_roots
+        case tree.Group(tree.Literal()):
+            return product.implicit and after is product.right
+        case tree.Group() | tree.Binary("+" | "-" | "±"):
+            return (
+                product.implicit or holds_unknown(after) or (holds_unknown(before) and after is product.right)
+            )
+    return False
+
+
+_WOULD_BE_A_WORD = re.compile(
+    r"(?:[a-z]{2}|\^[a-z]) [a-z]|[a-z] [a-z]{2}|p i|o [rf]|l n|i f|a t", re.IGNORECASE
+)
+
+
+def _gap_between(left: str, right: str, pen: Typed) -> str:
+    if pen.stacks:
+        return r"\," if left.endswith("}") and r"\sqrt" in left else " "
+    return " " if _WOULD_BE_A_WORD.search(f"{left[-2:]} {right[:2]}") else ""

@@ -1,0 +1,194 @@
+"""The expression tree. One tree is evaluated, printed and proved.
+
+A tree is *closed* once `substitute` has put values in place of its names.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+Span = tuple[int, int]
+
+
+class Node(Struct, frozen=True, kw_only=True, gc=False):
+    span: Span = (0, 0)  # offsets in the text that it was read from
+
+
+class Literal(Node, frozen=True):
+    value: Any  # a `Value`; values hold trees in turn, so the type cannot be named here
+
+
+class Name(Node, frozen=True):
+    name: str
+
+
+class Unknown(Node, frozen=True):
+    letter: str
+    word: str = ""  # the longer word that it was split from, as in `xy`
+
+
+class Pi(Node, frozen=True):
+    pass
+
+
+class Gap(Node, frozen=True):
+    """`[[name]]`: a blank."""
+
+    name: str
+
+
+class Worked(Node, frozen=True):
+    """`{inner}`: printed as its value."""
+
+    inner: Node
+
+
+class Group(Node, frozen=True):
+    """Brackets that the author wrote."""
+
+    inner: Node
+
+
+class Prefix(Node, frozen=True):
+    op: str  # - ± not
+    inner: Node
+
+
+class Binary(Node, frozen=True):
+    op: str  # + - ± * of / ÷ ^
+    left: Node
+    right: Node
+    implicit: bool = False  # a product written with no sign
+
+
+class Labelled(Node, frozen=True):
+    """`3 "cm"`, `30°` or `p%`."""
+
+    inner: Node
+    label: str
+
+
+class Call(Node, frozen=True):
+    function: str
+    args: tuple[Node, ...]
+
+
+class Apply(Node, frozen=True):
+    """`f(3)` or `f'(x)` for a task's own function: printed as written, and worth `meaning`."""
+
+    function: str
+    args: tuple[Node, ...]
+    meaning: Node
+
+
+class Field(Node, frozen=True):
+    """`scene.place`."""
+
+    inner: Node
+    name: str
+
+
+class Several(Node, frozen=True):
+    kind: str  # point, list, ratio
+    parts: tuple[Node, ...]
+
+
+class Chain(Node, frozen=True):
+    """`a < b = c`. An operator is one of RELATIONS, or a node that stands for the result of `compare`."""
+
+    ops: tuple[str | Node, ...]
+    sides: tuple[Node, ...]
+
+
+class Logic(Node, frozen=True):
+    op: str  # and, or
+    parts: tuple[Node, ...]
+
+
+RELATIONS = ("=", "!=", "<", "<=", ">", ">=", "~=")
+# They say how to treat a formula, and are worth what they hold.
+WRAPPERS = ("letters", "wrong", "claim")
+
+
+def children(node: Node) -> tuple[Node, ...]:
+    match node:
+        case Binary():
+            return (node.left, node.right)
+        case Worked() | Group() | Prefix() | Labelled() | Field():
+            return (node.inner,)
+        case Call():
+            return node.args
+        case Apply():
+            return (*node.args, node.meaning)
+        case Several() | Logic():
+            return node.parts
+        case Chain():
+            return (*node.sides, *(op for op in node.ops if isinstance(op, Node)))
+    return ()
+
+
+def walk(node: Node) -> Iterator[Node]:
+    """Every node, parents first and left to right."""
+    waiting = [node]
+    while waiting:
+        found = waiting.pop()
+        yield found
+        waiting += children(found)[::-1]
+
+
+def rebuilt(node: Node, change: Callable[[Node], Node]) -> Node:
+    """The node with `change` applied to each of its children."""
+    match node:
+        case Binary():
+            return Binary(node.op, change(node.left), change(node.right), node.implicit, span=node.span)
+        case Worked() | Group() | Prefix() | Labelled() | Field():
+            return replace(node, inner=change(node.inner))
+        case Call():
+            return replace(node, args=tuple(map(change, node.args)))
+        case Apply():
+            return replace(node, args=tuple(map(change, node.args)), meaning=change(node.meaning))
+        case Several() | Logic():
+            return replace(node, parts=tuple(map(change, node.parts)))
+        case Chain():
+            ops = tuple(op if isinstance(op, str) else change(op) for op in node.ops)
+            return Chain(ops, tuple(map(change, node.sides)), span=node.span)
+    return node
+
+
+def with_unknowns(node: Node, values: dict[str, Node]) -> Node:
+    """The tree with other trees in place of some unknowns."""
+    if isinstance(node, Unknown):
+        return values.get(node.letter, node)
+    return rebuilt(node, lambda child: with_unknowns(child, values))
+
+
+def names_in(node: Node) -> set[str]:
+    return {found.name for found in walk(node) if isinstance(found, Name | Gap)}
+
+
+def unknowns_in(node: Node) -> set[str]:
+    return {found.letter for found in walk(node) if isinstance(found, Unknown)}
+
+
+def ungrouped(node: Node) -> Node:
+    while isinstance(node, Group):
+        node = node.inner
+    return node
+
+
+def branches(node: Node) -> tuple[Node, ...]:
+    """The tree with every ± read as +, then as −; or the tree alone if it has none."""
+    if not any(isinstance(found, Binary | Prefix) and found.op == "±" for found in walk(node)):
+        return (node,)
+
+    def chosen(found: Node, sign: str) -> Node:
+        found = rebuilt(found, lambda child: chosen(child, sign))
+        if isinstance(found, Binary | Prefix) and found.op == "±":
+            return found.inner if isinstance(found, Prefix) and sign == "+" else replace(found, op=sign)
+        return found
+
+    return (chosen(node, "+"), chosen(node, "-"))

@@ -1,0 +1,175 @@
+"""`Prose` + one variant's values → document blocks."""
+
+from collections import ChainMap
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+
+from paperpacket.document import (
+    Block,
+    Blocks,
+    Box,
+    Heading,
+    Inline,
+    Line,
+    Listing,
+    Math,
+    Paragraph,
+    Table,
+    Text,
+)
+from paperpacket.entries import Formula
+from paperpacket.language import Language
+from paperpacket.notation import tree
+from paperpacket.notation.errors import NotationError
+from paperpacket.notation.printer import latex
+from paperpacket.notation.values import Form, Value, Values, Written, tree_of
+from paperpacket.prose.display import formula_line, joined, value_line
+from paperpacket.prose.slots import RawLatex, Slot
+from paperpacket.prose.template import (
+    ListTemplate,
+    ParagraphTemplate,
+    Pieces,
+    Placed,
+    Prose,
+    QuoteTemplate,
+    TableTemplate,
+    Template,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Filling:
+    values: Values
+    language: Language
+    # Makes the blank for a name, the row of a data table (from 1, else 0) and a value. Without it, answers show.
+    blank: Callable[[str, int, Value], Line] | None = None
+    row: int = 0
+
+    def blocks(self, prose: Prose | None, display: bool = False) -> Blocks:
+        """With `display`, a paragraph that is one formula is centred."""
+        return tuple(self._block(block, display) for block in prose.blocks) if prose else ()
+
+    def line(self, prose: Prose | None) -> Line:
+        """Of what `read_line` read."""
+        if prose is None:
+            return ()
+        (paragraph,) = prose.blocks
+        assert isinstance(paragraph, ParagraphTemplate)
+        return self._line(paragraph.pieces)
+
+    def show(self, value: Value) -> Line:
+        return value_line(value, self.language)
+
+    def _block(self, block: Template, display: bool = False) -> Block:
+        match block:
+            case ParagraphTemplate(pieces, heading=True):
+                return Heading(self._line(pieces), level=3)
+            case ParagraphTemplate((Placed(Slot("formula") | RawLatex()),) as pieces) if display:
+                return Paragraph(self._line(pieces), align="center")
+            case ParagraphTemplate(pieces):
+                return Paragraph(self._line(pieces))
+            case ListTemplate(items, start):
+                filled = tuple(tuple(map(self._block, item)) for item in items)
+                return Listing(filled) if start is None else Listing(filled, "number", start)
+            case QuoteTemplate(blocks):
+                return Box(tuple(map(self._block, blocks)))
+        return self._table(block)
+
+    def _table(self, table: TableTemplate) -> Table:
+        header, *body = (
+            tuple(map(filling._line, row)) for row in table.rows for filling in self.repeats(row)
+        )
+        named_rows = bool(body) and all(
+            len(row[0]) == 1 and isinstance(row[0][0], Text) and row[0][0].text[0].isalpha() for row in body
+        )
+        align = ("left", *table.align[1:]) if named_rows and table.align[0] == "center" else table.align
+        rows = (header, *body) if any(header) else tuple(body)
+        return Table(rows, any(header), named_rows, align)
+
+    def repeats(self, row: tuple[Pieces, ...]) -> Iterator["Filling"]:
+        """One filling for each printed row: a row with a cell that is a list prints once for each item."""
+        slots = [piece.slot for cell in row for piece in cell if isinstance(piece, Placed)]
+        formulas = [slot.formula for slot in slots if isinstance(slot, Slot)]
+        lists = {
+            name: value
+            for formula in formulas
+            for name in formula.names
+            if isinstance(value := self.values[name], tuple)
+        }
+        lengths = {
+            len(value) for formula in formulas if lists and (value := self._items(formula)) is not None
+        }
+        if len(lengths) > 1:
+            raise formulas[0].fault("the lists in this row have different lengths")
+        if not lengths:
+            yield self
+        for index in range(sum(lengths)):
+            items: dict[str, Value] = {
+                name: value[index] for name, value in lists.items() if len(value) in lengths
+            }
+            yield replace(self, values=_Row(items, self.values), row=index + 1)
+
+    def _items(self, formula: Formula) -> tuple[Value, ...] | None:
+        if not any(isinstance(self.values[name], tuple) for name in formula.names):
+            return None
+        value = formula.value(self.values)
+        return value if isinstance(value, tuple) else None
+
+    def value(self, formula: Formula) -> Value:
+        """In a repeated row, the row's item of a list."""
+        if not isinstance(self.values, _Row):
+            return formula.value(self.values)
+        value = formula.value(self.values.whole)
+        return value[self.row - 1] if isinstance(value, tuple) else value
+
+    def _line(self, pieces: Pieces) -> Line:
+        line: list[Inline] = []
+        for index, piece in enumerate(pieces):
+            if isinstance(piece, Text):
+                line.append(piece)
+            elif isinstance(piece.slot, RawLatex):
+                line.append(Math("".join(map(self._latex, piece.slot.pieces))))
+            else:
+                try:
+                    line += self._slot(
+                        piece.slot, piece, pieces[index - 1 : index], pieces[index + 1 : index + 2]
+                    )
+                except NotationError as error:
+                    raise piece.slot.formula.failure(error) from None
+        return joined(line)
+
+    def _slot(self, slot: Slot, style: Placed, before: Pieces, after: Pieces) -> Line:
+        formula = slot.formula
+        if slot.kind == "formula":
+            closed = formula.closed(self.values, blanks=self.blank is not None)
+            return formula_line(closed, self.language, self._blank if self.blank else None)
+        value = self.value(formula)
+        if isinstance(value, Written) and value.form.kind in ("money", "percent"):
+            _refuse_doubled_sign(formula, value.form, before, after)
+        if slot.kind == "blank" and self.blank:
+            assert isinstance(formula.tree, tree.Gap)
+            return self._blank(formula.tree.name)
+        return value_line(value, self.language, style.bold, style.italic)
+
+    def _blank(self, name: str) -> Line:
+        assert self.blank is not None
+        return self.blank(name, self.row, self.values[name])
+
+    def _latex(self, piece: str | Formula) -> str:
+        return piece if isinstance(piece, str) else f"{{{latex(tree_of(self.value(piece)), self.language)}}}"
+
+
+class _Row(ChainMap[str, Value]):
+    """The task's values, with one item in place of each list."""
+
+    def __init__(self, items: dict[str, Value], whole: Values) -> None:
+        super().__init__(items, dict(whole))
+        self.whole = whole
+
+
+def _refuse_doubled_sign(formula: Formula, form: Form, before: Pieces, after: Pieces) -> None:
+    match form.kind, before, after:
+        case "money", (Text(text),), _ if text.endswith("$"):
+            raise formula.fault("this is money, so it brings its own $", "Remove the $ before it.")
+        case "percent", _, (Text(text),) if text.startswith("%"):
+            raise formula.fault("this is a percent, so it brings its own %", "Remove the % after it.")
