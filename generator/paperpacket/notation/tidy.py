@@ -31,6 +31,8 @@ def holds_unknown(node: Node) -> bool:
 
 
 def _worth(node: Node) -> Rational | None:
+    if isinstance(node, Prefix) and node.op == "-" and (worth := _worth(node.inner)) is not None:
+        return -worth
     if not isinstance(node, Literal):
         return None
     value = node.value

@@ -1,6 +1,5 @@
 """`Prose` + one variant's values → document blocks."""
 
-from collections import ChainMap
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
@@ -41,7 +40,7 @@ from paperpacket.prose.template import (
 class Filling:
     values: Values
     language: Language
-    # Makes the blank for a name, the row of a data table (from 1, else 0) and a value. Without it, answers show.
+    # Makes the blank for a name, its row in a data table (from 1) and its value. Without it, answers show.
     blank: Callable[[str, int, Value], Line] | None = None
     row: int = 0
 
@@ -90,37 +89,36 @@ class Filling:
         """One filling for each printed row: a row with a cell that is a list prints once for each item."""
         slots = [piece.slot for cell in row for piece in cell if isinstance(piece, Placed)]
         formulas = [slot.formula for slot in slots if isinstance(slot, Slot)]
-        lists = {
-            name: value
+        found = [
+            formula.value(self.values)
             for formula in formulas
-            for name in formula.names
-            if isinstance(value := self.values[name], tuple)
-        }
-        lengths = {
-            len(value) for formula in formulas if lists and (value := self._items(formula)) is not None
-        }
+            if any(isinstance(self.values[name], tuple) for name in formula.names)
+        ]
+        lengths = {len(value) for value in found if isinstance(value, tuple)}
         if len(lengths) > 1:
             raise formulas[0].fault("the lists in this row have different lengths")
         if not lengths:
             yield self
         for index in range(sum(lengths)):
-            items: dict[str, Value] = {
-                name: value[index] for name, value in lists.items() if len(value) in lengths
-            }
-            yield replace(self, values=_Row(items, self.values), row=index + 1)
-
-    def _items(self, formula: Formula) -> tuple[Value, ...] | None:
-        if not any(isinstance(self.values[name], tuple) for name in formula.names):
-            return None
-        value = formula.value(self.values)
-        return value if isinstance(value, tuple) else None
+            yield replace(self, row=index + 1)
 
     def value(self, formula: Formula) -> Value:
-        """In a repeated row, the row's item of a list."""
-        if not isinstance(self.values, _Row):
-            return formula.value(self.values)
-        value = formula.value(self.values.whole)
-        return value[self.row - 1] if isinstance(value, tuple) else value
+        """In a repeated row, that row's item of a list."""
+        return self._item(formula.value(self.values))
+
+    def closed(self, formula: Formula) -> tree.Node:
+        node = formula.closed(self.values, blanks=self.blank is not None)
+        return self._items_in(node) if self.row else node
+
+    def _item(self, value: Value) -> Value:
+        return value[self.row - 1] if isinstance(value, tuple) and 0 < self.row <= len(value) else value
+
+    def _items_in(self, node: tree.Node) -> tree.Node:
+        if isinstance(node, tree.Literal):
+            return tree_of(self._item(node.value))
+        if isinstance(node, tree.Call) and node.function in ("min", "max", "gcd", "lcm"):
+            return node  # these take the whole list
+        return tree.rebuilt(node, self._items_in)
 
     def _line(self, pieces: Pieces) -> Line:
         line: list[Inline] = []
@@ -141,8 +139,7 @@ class Filling:
     def _slot(self, slot: Slot, style: Placed, before: Pieces, after: Pieces) -> Line:
         formula = slot.formula
         if slot.kind == "formula":
-            closed = formula.closed(self.values, blanks=self.blank is not None)
-            return formula_line(closed, self.language, self._blank if self.blank else None)
+            return formula_line(self.closed(formula), self.language, self._blank if self.blank else None)
         value = self.value(formula)
         if isinstance(value, Written) and value.form.kind in ("money", "percent"):
             _refuse_doubled_sign(formula, value.form, before, after)
@@ -153,18 +150,10 @@ class Filling:
 
     def _blank(self, name: str) -> Line:
         assert self.blank is not None
-        return self.blank(name, self.row, self.values[name])
+        return self.blank(name, self.row, self._item(self.values[name]))
 
     def _latex(self, piece: str | Formula) -> str:
         return piece if isinstance(piece, str) else f"{{{latex(tree_of(self.value(piece)), self.language)}}}"
-
-
-class _Row(ChainMap[str, Value]):
-    """The task's values, with one item in place of each list."""
-
-    def __init__(self, items: dict[str, Value], whole: Values) -> None:
-        super().__init__(items, dict(whole))
-        self.whole = whole
 
 
 def _refuse_doubled_sign(formula: Formula, form: Form, before: Pieces, after: Pieces) -> None:

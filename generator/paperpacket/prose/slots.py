@@ -115,6 +115,7 @@ def _run(source: Scalar, span: tree.Span, reader: Reader) -> Slot | None:
     run, before, after = text[slice(*span)], text[: span[0]][-40:], text[span[1] :][:40]
     outline = re.sub(f"{_VALUE}|{_BLANK}", "#", run)
     related = re.search(f"{_RELATION}|[#0-9)] +# +[-−(#0-9]", outline)
+    is_formula: object
     if "#" not in outline:
         is_formula = (
             related and re.search(r"[0-9%)] *[-+−×*/÷^]", outline) and not re.search("[a-z]", outline)

@@ -1,0 +1,134 @@
+"""How large a blank is, and what it says about the form that it wants. Neither depends on the digits."""
+
+import re
+
+from paperpacket.document import BlankSize
+from paperpacket.language import Language
+from paperpacket.notation.tree import Chain, Literal, Logic
+from paperpacket.notation.values import (
+    UNDEFINED,
+    Expression,
+    Measure,
+    Point,
+    Ratio,
+    Sign,
+    Special,
+    Value,
+    Written,
+    from_decimals,
+    rational,
+)
+
+_LONG_FORMS = ("scientific", "primes", "remainder", "ampm")
+# Words by which a prompt, in any of our languages, asks for a form.
+_ASKED = {
+    "fraction": r"fra[cç][tcã]|bruch|simplest form|lowest terms",
+    "mixed": r"mixed|mixt|misto|gemischt",
+    "decimal": r"d[eé][cz]imal",
+    "percent": r"percent|per cent|porcent|pourcent|prozent",
+    "rounded": r"decimal place|nearest|whole percent|\bround|redonde|arrond|runde|nachkomma",
+    "sigfigs": r"signifi",
+    "scientific": r"scientifi|cient[ií]fic|standard form|wissenschaftlich",
+    "remainder": r"remainder|\brest[eo]?\b",
+    "primes": r"prim",
+    "sign": r"<|compar|vergleich",
+    "ratio": r"simplest|lowest terms|simplif|vereinfach",
+    "factored": r"fa[ck]?tor",
+    "expanded": r"expand|multiply out|simplif|standard form|d[eé]velop|desarroll|ausmultipl",
+    "surd": r"simplest|simplif|exact|vereinfach",
+    "simplified": r"simplest|simplif|vereinfach",
+}
+
+
+def size_for(value: Value, among_fractions: bool) -> BlankSize:
+    match value:
+        case Measure(amount):
+            return size_for(amount, among_fractions)
+        case Sign():
+            return "letter"
+        case str() | bool():
+            return "words"
+        case Special():
+            # It has to look like the blank that a number, or a solution, would get.
+            return size_for(0, among_fractions) if value == UNDEFINED else "expression"
+        case Expression() | Point() | tuple():
+            return "expression"
+        case Written(form=form) if form.kind in _LONG_FORMS:
+            return "expression"
+        case Written(form=form) if form.kind in ("fraction", "mixed"):
+            return "fraction"
+        case Ratio():
+            return "number"
+    worth = rational(value)
+    is_fraction = worth is not None and worth.denominator != 1
+    return "fraction" if (among_fractions or is_fraction) and not from_decimals(value) else "number"
+
+
+def cue_for(value: Value, prompt: str, language: Language) -> str:
+    if isinstance(value, Measure):
+        return cue_for(value.amount, prompt, language)
+    if isinstance(value, Point | tuple):
+        items = value.parts if isinstance(value, Point) else value
+        return cue_for(items[0], prompt, language) if items else ""
+    wants = _wants(value, language)
+    return ", ".join(
+        cue for topic, cue in wants if not re.search(_ASKED.get(topic, "$^"), prompt, re.IGNORECASE)
+    )
+
+
+def _wants(value: Value, language: Language) -> list[tuple[str, str]]:
+    say = language.say
+    match value:
+        case Sign():
+            return [("sign", "<, =, >")]
+        case Ratio():
+            return [("ratio", say("as a ratio in lowest terms"))]
+        case Expression(tree=Chain(("~=",), (_, Literal(rounded)))):
+            return _wants(rounded, language)
+        case Expression(tree=Logic(parts=(first, *_))):
+            return _wants(Expression(first), language)
+        case Expression(form=form) if form:
+            cues = {
+                "factored": say("fully factored"),
+                "expanded": say("multiplied out"),
+                "surd": say("in simplest radical form"),
+                "simplified": say("simplified"),
+            }
+            return [(form, cues[form])]
+        case Expression(constant=True):
+            return [("surd", say("exact value"))]
+        case Written(form=form):
+            return _number_wants(form.kind, form.places, language)
+    return []
+
+
+def _number_wants(kind: str, places: int | None, language: Language) -> list[tuple[str, str]]:
+    say = language.say
+    named = {
+        "fraction": say("as a fraction"),
+        "mixed": say("as a mixed number"),
+        "percent": say("as a percent"),
+        "scientific": say("in scientific notation"),
+        "remainder": say("with a remainder"),
+        "primes": say("as a product of primes"),
+        "money": say("in {currency}", currency=language.currency),
+        "ampm": say("with a.m. or p.m."),
+    }
+    wants = [(kind, named[kind])] if kind in named else []
+    if places is None:
+        return [(kind, say("as a decimal"))] if kind == "decimal" else wants
+    if kind in ("sigfigs", "scientific"):
+        cue = say("to 1 significant figure") if places == 1 else say("to {n} significant figures", n=places)
+        return [*wants, ("sigfigs", cue)]
+    if kind in ("decimal", "round", "percent"):
+        return [*wants, ("rounded", _to_places(places, language))]
+    return wants
+
+
+def _to_places(places: int, language: Language) -> str:
+    say = language.say
+    if places < 0:
+        return say("to the nearest {n}", n=10**-places)
+    if places == 0:
+        return say("to the nearest whole number")
+    return say("to 1 decimal place") if places == 1 else say("to {n} decimal places", n=places)
