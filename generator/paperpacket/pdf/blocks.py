@@ -56,14 +56,14 @@ from paperpacket.pdf.widgets import choices_strips, fields_strips, heading_strip
 
 # Space above and below each kind of block, in gaps. Between two blocks the larger counts.
 _SPACE: dict[type, tuple[float, float]] = {
-    Heading: (1.55, 0.6),
+    Heading: (1.7, 0.6),
     Paragraph: (0.5, 0.5),
     Fields: (0.5, 1.1),
     Table: (0.7, 0.8),
     Listing: (0.4, 0.55),
     Box: (1.0, 1.1),
-    Item: (0.85, 0.85),
-    Columns: (0.7, 0.85),
+    Item: (1.15, 1.15),
+    Columns: (0.8, 1.15),
     Steps: (0.45, 0.55),
     Room: (0, 0),
     Choices: (0.45, 0.5),
@@ -89,7 +89,9 @@ def stack(blocks: Blocks, setting: Setting, width: float, tight: bool = False) -
             continue
         if isinstance(block, Heading) and bond == GLUED and not isinstance(previous, Heading):
             bond = FREE
-        elif isinstance(block, Room) and bond == FREE:
+        elif bond == FREE and (
+            isinstance(block, Room) or (isinstance(previous, Paragraph) and _answers(block))
+        ):
             bond = GLUED
         strips.append(replace(new[0], gap=_space(previous, block) * unit if previous else 0, bond=bond))
         # A heading's short introduction stays with what it introduces.
@@ -104,11 +106,18 @@ def stack(blocks: Blocks, setting: Setting, width: float, tight: bool = False) -
     return strips
 
 
+def _answers(block: Block) -> bool:
+    """Whether the block makes no sense without the question above it."""
+    return isinstance(block, Steps | Choices)
+
+
 def _space(above: Block, below: Block) -> float:
     if isinstance(below, Room):
         return 0
     if isinstance(above, Heading) and not isinstance(below, Heading):
         return 0.25 if above.level > 2 and isinstance(below, Paragraph) else 0.6
+    if isinstance(below, Item) and not below.problem and isinstance(above, Item | Paragraph):
+        return 0.6
     if isinstance(below, Heading) and (below.level != 2 or isinstance(above, Heading)):
         return 1.1
     return max(_SPACE[type(above)][1], _SPACE[type(below)][0])
@@ -192,7 +201,7 @@ def _columns(columns: Columns, setting: Setting, width: float) -> Strips:
                     for index, cell in enumerate(cells[start : start + count])
                 ]
                 strips += following(
-                    beside(row, setting.page_height * 0.7), setting.gap * _SPACE[Item][0], FREE
+                    beside(row, setting.page_height * 0.7), setting.gap * (1.1 if count < 3 else 0.9), FREE
                 )
             return strips
     return stack(columns.blocks, setting, width)
@@ -297,7 +306,7 @@ def _steps_table(steps: Steps, setting: Setting, width: float) -> Strips:
 
 def _steps_list(steps: Steps, setting: Setting, width: float) -> Strips:
     strips: list[Strip] = []
-    gap = setting.gap * (0.6 if steps.headings else 0.15)
+    gap = setting.gap * (0.6 if steps.headings else 0.25)
     for number, step in enumerate(steps.steps, steps.start):
         strips += following(_listed_step(step, number, bool(steps.headings), setting, width), gap, LOOSE)
     return tagged(strips, setting, "L")

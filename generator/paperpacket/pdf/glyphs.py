@@ -4,6 +4,7 @@ Operators name glyphs by their ids in the whole font, so they are the same in ev
 cached. Each comes with a set of the glyphs that it uses, held as the bits of an int so that union is cheap.
 """
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import count
@@ -14,6 +15,7 @@ from paperpacket.typeset import Formula, Glyph, Run
 
 GlyphSet = int
 
+_JOINED_SCRIPTS = re.compile("[\u0600-\u1cff\ufb50-\ufefc]")
 _bits: dict[tuple[str, int, str], int] = {}
 _next_bit = count()
 
@@ -30,7 +32,7 @@ def members(glyphs: GlyphSet) -> Iterator[tuple[str, int, str]]:
 
 def show_run(run: Run, size: float, tracking: int) -> tuple[str, float, GlyphSet]:
     """What goes between the brackets of a TJ operator, and its width."""
-    if not run.one_to_one or max(run.text) >= "\u0590":  # spacing would tear joined letters apart
+    if not run.one_to_one or _JOINED_SCRIPTS.search(run.text):  # spacing would tear joined letters apart
         tracking = 0
     parts, width, used = [], 0, 0
     for glyph, text, advance, x_offset, y_offset in run.glyphs:
@@ -49,13 +51,19 @@ def show_run(run: Run, size: float, tracking: int) -> tuple[str, float, GlyphSet
 
 
 def show_formula(formula: Formula, size: float) -> tuple[str, GlyphSet]:
-    parts, used, current = ["BT"], 0, ""
+    parts, used = ["BT["], 0
+    current, pen_x, pen_y = "", 0.0, 0.0
     for glyph in formula.glyphs:
-        font, ops, member = _show_glyph(glyph, size)
-        parts.append(ops if font == current else font + ops)
-        current = font
+        font, place, code, end, member = _show_glyph(glyph, size)
+        # Neighbours on one baseline are shown together, so that a search finds "132" as one number.
+        if font == current and glyph.y == pen_y and glyph.x > pen_x - 0.2:
+            kern = round((pen_x - glyph.x) * 1000 / glyph.size)
+            parts.append(f"{kern}{code}" if kern else code)
+        else:
+            parts.append(f"]TJ{'' if font == current else font}{place}[{code}")
+        current, pen_x, pen_y = font, end, glyph.y
         used |= member
-    parts.append(" ET\n")
+    parts = ["".join(parts).replace("BT[]TJ", "BT") + "]TJ ET\n"] if formula.glyphs else []
     for x, y, width, height in formula.rules:
         parts.append(rectangle(x * size, y * size, width * size, height * size) + " f\n")
     for segment in formula.segments:
@@ -65,9 +73,12 @@ def show_formula(formula: Formula, size: float) -> tuple[str, GlyphSet]:
 
 
 @lru_cache(maxsize=16384)
-def _show_glyph(glyph: Glyph, size: float) -> tuple[str, str, GlyphSet]:
+def _show_glyph(glyph: Glyph, size: float) -> tuple[str, str, str, float, GlyphSet]:
+    """Its font operator, its position operator, its code, where it ends, and itself as a set."""
     return (
         f"/{glyph.font.name} {glyph.size * size:.2f} Tf",
-        f" 1 0 0 1 {glyph.x * size + 0.0:.2f} {glyph.y * size + 0.0:.2f} Tm<{glyph.id:04x}>Tj",
+        f" 1 0 0 1 {glyph.x * size + 0.0:.2f} {glyph.y * size + 0.0:.2f} Tm",
+        f"<{glyph.id:04x}>",
+        glyph.x + glyph.font.advance(glyph.id) * glyph.size / 1000,
         _member(glyph.font.name, glyph.id, glyph.text),
     )

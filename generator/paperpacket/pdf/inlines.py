@@ -1,5 +1,6 @@
 """A line of the document in, its atoms out. Blanks are drawn here."""
 
+import re
 from functools import lru_cache, partial
 
 from msgspec.structs import replace
@@ -39,6 +40,7 @@ _YOUNG_BLANKS: dict[BlankSize, tuple[float, float, float, float]] = {
     "words": (16.0, 8.0, 1.45, 0.85),
 }
 _HAND = 14  # handwriting grows with the type up to this size, and half as fast beyond it
+_UNIT = re.compile(r" \S{1,8}")
 _CUE_GREY = 0.2
 _ANSWER_TINT = 0.9
 
@@ -47,33 +49,45 @@ def atoms_of(line: Line, style: Style, width: float) -> list[Atom]:
     """`width` is that of the column, which only blanks take notice of."""
     atoms: list[Atom] = []
     levels = _levels(line)
+    cues: list[str] = []  # those that cannot go under their blanks wait for the end of the chain
     previous: Inline | None = None
     for index, inline in enumerate(line):
-        if type(inline) is Text:
+        if isinstance(inline, Text):
+            if cues:
+                atoms += _cues_beside(cues, style)
+                cues = []
             text, face = printable(inline.text), style.face(inline.bold, inline.italic)
             new = mixed_atoms(text, levels[index], face, style) if levels else text_atoms(text, face, style)
-            if new and text[0] == " " and STARTS_WITH_PUNCTUATION.match(text):
+            if text[:1] == " " and STARTS_WITH_PUNCTUATION.match(text):
                 new = [replace(new[0], after=JOIN), *new[1:]]
+            elif isinstance(previous, Blank) and _UNIT.fullmatch(text):
+                new = [replace(new[0], after=CHAIN), *new[1:]]
             atoms += new
         else:
-            # A sign such as "=" stays with the blank that it leads to.
-            if type(previous) is Math and type(inline) is Math:
-                atoms[-1] = replace(atoms[-1], after=CHAIN)
-            elif type(previous) is Blank and type(inline) is not Text:
-                atoms[-1] = replace(atoms[-1], after=CHAIN, space=style.size * 0.3 * (type(inline) is Blank))
-            elif type(previous) is Math and previous.latex != "{}={}" and previous.latex.endswith("{}"):
-                atoms[-1] = replace(atoms[-1], after=CHAIN)
+            if isinstance(previous, Math | Blank):
+                atoms[-1] = _linked(atoms[-1], previous, inline, style)
             start = len(atoms)
-            if type(inline) is Blank:
+            if isinstance(inline, Blank):
                 atoms += _blank_atoms(inline, style, width)
-            elif type(inline) is Math and inline.blanks:
-                atoms += _formula_with_blanks(inline, style, width)
-            elif type(inline) is Math:
+                cues += [inline.cue] if inline.size == "letter" else []
+            elif inline.blanks:
+                atoms.append(_formula_with_blanks(inline, style, width))
+                cues += [blank.cue for blank in inline.blanks]
+            else:
                 atoms.append(formula_atom(inline.latex, style))
             if levels:
                 atoms[start:] = [replace(atom, level=levels[index][0] * 2) for atom in atoms[start:]]
         previous = inline
-    return atoms
+    return atoms + _cues_beside(cues, style) if cues else atoms
+
+
+def _linked(atom: Atom, previous: Math | Blank, inline: Math | Blank, style: Style) -> Atom:
+    if isinstance(inline, Math):
+        return replace(atom, after=CHAIN)
+    if isinstance(previous, Blank):
+        return replace(atom, after=CHAIN, space=style.size * 0.3)
+    # What is as short as "x =" stays with the blank that it leads to.
+    return atom if atom.width < style.size * 3 else replace(atom, after=CHAIN)
 
 
 def _levels(line: Line) -> list[list[int]]:
@@ -129,9 +143,8 @@ def _blank_atoms(blank: Blank, style: Style, column: float) -> tuple[Atom, ...]:
     usual, least, _, _ = (
         em * ems for ems in (_YOUNG_BLANKS if style.setting.look.young else _BLANKS)[blank.size]
     )
-    cue: tuple[Atom, ...] = ()
     if blank.size == "letter":
-        blank, cue = replace(blank, cue=""), _cue_beside(blank.cue, style)
+        blank = replace(blank, cue="")
     # Blanks in a narrow column are all made narrower alike, so that a drill looks even.
     usual = max(least, min(usual, column * (0.42 if blank.size in ("number", "fraction") else 1)))
     if blank.cue:
@@ -141,10 +154,10 @@ def _blank_atoms(blank: Blank, style: Style, column: float) -> tuple[Atom, ...]:
     if blank.fill:
         needed = unbroken(blank.fill, _answer_style(style)).width + style.size * 0.6
         if needed > max(usual, column):
-            return (*atoms_of(blank.fill, _answer_style(style), column), *cue)
+            return tuple(atoms_of(blank.fill, _answer_style(style), column))
         usual, least = max(usual, needed), max(least, needed)
     atom = replace(_blank(blank, style, usual), give=usual - least, narrowed=partial(_blank, blank, style))
-    return (atom, *cue)
+    return (atom,)
 
 
 @lru_cache(maxsize=2048)
@@ -210,22 +223,19 @@ def cue_atom(cue: str, style: Style, width: float) -> Atom:
     return Atom(width, inked(ops, _CUE_GREY), glyphs, descent=y + small.size * 0.2)
 
 
-def _cue_beside(cue: str, style: Style) -> tuple[Atom, ...]:
-    if not cue or style.in_figure:
-        return ()
-    return (
-        Atom(0, space=style.size * 0.4, after=BREAK),
-        *atoms_of((Text(f"({cue})"),), style_for(style.setting, "cue"), 0),
-    )
+def _cues_beside(cues: list[str], style: Style) -> list[Atom]:
+    words = "; ".join(dict.fromkeys(filter(None, cues)))
+    if not words or style.in_figure:
+        return []
+    space = Atom(0, space=style.size * 0.4, after=BREAK)
+    atoms = atoms_of((Text(f"({words})"),), style_for(style.setting, "cue"), 0)
+    return [space, *(replace(atom, after=min(atom.after, CHAIN)) for atom in atoms)]
 
 
 @lru_cache(maxsize=2048)
-def _formula_with_blanks(math: Math, style: Style, column: float) -> tuple[Atom, ...]:
+def _formula_with_blanks(math: Math, style: Style, column: float) -> Atom:
     atom = _boxed_formula(math, style, 1)
-    if atom.width > column:
-        atom = _boxed_formula(math, style, 0.7)
-    cues = dict.fromkeys(blank.cue for blank in math.blanks if blank.cue)
-    return (atom, *_cue_beside("; ".join(cues), style))
+    return atom if atom.width <= column else _boxed_formula(math, style, 0.7)
 
 
 def _boxed_formula(math: Math, style: Style, stretch: float) -> Atom:

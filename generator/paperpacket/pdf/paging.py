@@ -10,7 +10,7 @@ from paperpacket.faults import fault
 from paperpacket.pdf.atoms import shrunk
 from paperpacket.pdf.blocks import stack
 from paperpacket.pdf.glyphs import GlyphSet
-from paperpacket.pdf.graphics import RULE_GREY, moved, rule
+from paperpacket.pdf.graphics import RULE_GREY, moved, rule, scaled
 from paperpacket.pdf.inlines import label_atom
 from paperpacket.pdf.setting import NORMAL_SIZE, Setting, Style, style_for
 from paperpacket.pdf.strips import FREE, LOOSE, NEW_PAGE, Strip, Strips, height_of, joined
@@ -125,7 +125,7 @@ class Pager:
         size = min(8.5 + (copy.look.size - NORMAL_SIZE) * 0.5, 13)
         style = Style(setting, size, style_for(setting, "field").family)
         bold = replace(style, bold=True)
-        foot, head = geometry.bottom - 15 - size * 1.3, geometry.height - geometry.top + 18
+        foot, head = geometry.bottom - 15 - size * 1.3, geometry.height - geometry.top + 14
 
         counted = label_atom(count, bold)
         footer = shrunk(label_atom(copy.footer, style), width - counted.width - size * 2)
@@ -134,16 +134,17 @@ class Pager:
         glyphs, free = counted.glyphs | footer.glyphs, width
         if copy.stamp:
             stamp = shrunk(badge(copy.stamp, replace(bold, size=12, tracking=60), 17, 3), width / 2)
-            ops += moved(stamp.ops, left + width - stamp.width, head - 1)
+            ops += moved(stamp.ops, left + width - stamp.width, head)
             glyphs, free = glyphs | stamp.glyphs, width - stamp.width - size
         if header:
             running = shrunk(label_atom(header, style), free)
-            ops += moved(running.ops, left, head) + rule(left, head - 5.5, free, 0.4, RULE_GREY)
+            ops += moved(running.ops, left, head)
             glyphs |= running.glyphs
         return Page(artifact(ops), glyphs)
 
 
 def break_pages(strips: Strips, height: float) -> list[Strips]:
+    strips = [strip if strip.height <= height else _shortened(strip, height) for strip in strips]
     pages: list[Strips] = []
     start = 0
     while start < len(strips):
@@ -155,6 +156,11 @@ def break_pages(strips: Strips, height: float) -> list[Strips]:
         pages.append([*([replace(heading, gap=0)] if heading else []), first, *strips[start + 1 : end]])
         start = end
     return pages or [[]]
+
+
+def _shortened(strip: Strip, height: float) -> Strip:
+    """For what cannot be broken at all, such as a very tall formula."""
+    return replace(strip, height=height, ops=scaled(strip.ops, height / strip.height))
 
 
 def _page_end(strips: Strips, start: int, room: float, height: float) -> int:

@@ -17,16 +17,16 @@ Role = Literal[
 # Size in ems, whether it is in the family for headings, bold, italic.
 _ROLES: dict[Role, tuple[float, bool, bool, bool]] = {
     "body": (1, False, False, False),
-    "small": (0.86, False, False, False),
+    "small": (0.88, False, False, False),
     "lead": (1.1, False, False, False),
-    "aside": (0.9, False, False, True),
+    "aside": (0.88, False, False, True),
     "title": (2.05, True, True, False),
     "section": (1.28, True, True, False),
     "part": (1.08, True, True, False),
     "label": (1, True, True, False),
     "field": (0.94, True, False, False),
     "caption": (0.88, True, True, False),
-    "cue": (0.7, True, False, False),
+    "cue": (0.72, True, False, False),
     "answer": (1, True, True, False),
 }
 
@@ -71,9 +71,9 @@ def style_for(setting: Setting, role: Role) -> Style:
     if scale > 1:  # large print needs less contrast of size, and has less room for it
         size = setting.em + (scale - 1) * min(setting.em, NORMAL_SIZE)
     elif setting.em > NORMAL_SIZE:
-        size = setting.em - (1 - scale) * NORMAL_SIZE
+        size = setting.em - (1 - scale) * (setting.em + NORMAL_SIZE) / 2
     else:
         size = max(setting.em * scale, min(setting.em, 6.5))
-    leading = 1.2 if role in ("title", "section", "cue") else 1.55 if legible or young else 1.36
     plain = legible or young
+    leading = 1.2 if role in ("title", "section", "cue") else 1.55 if plain else 1.36
     return Style(setting, round(size, 2), family, bold, italic and not plain, leading, 25 if legible else 0)

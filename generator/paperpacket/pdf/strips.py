@@ -23,16 +23,19 @@ LOOSE = 1  # broken rather than leave much of a page empty
 WHOLE = 2  # broken only in what is taller than a page; adds up with nesting
 GLUED = 100
 
+_BREAK_MARGIN = 3  # between a frame and its content, where a page breaks both
+
 FrameStyle = Literal["note", "panel", "example", "band", "cell", "shaded cell", "light rule", "heavy rule"]
 
 
 class Frame(NamedTuple):
-    """Drawn behind all the strips on one page that carry it, from one that `opens` it onwards."""
+    """Drawn behind all the strips on one page that carry it, between those that open and close it."""
 
     x: float
     width: float
     style: FrameStyle
     opens: bool = True
+    closes: bool = True
 
 
 class Strip(Struct, frozen=True, gc=False):
@@ -71,10 +74,10 @@ def joined(strips: Strips) -> Strip:
             parts.append(moved(strip.ops, 0, -y))
         for frame in strip.frames:
             if frame.opens or frame[:3] not in open_extents:
-                open_extents[frame[:3]] = [y, y]
+                open_extents[frame[:3]] = [y - (0 if frame.opens else _BREAK_MARGIN), y]
                 extents.append((frame, open_extents[frame[:3]]))
             extent = open_extents[frame[:3]]
-            extent[1] = max(extent[1], y + strip.height)
+            extent[1] = max(extent[1], y + strip.height + (0 if frame.closes else _BREAK_MARGIN))
         y += strip.height
         glyphs |= strip.glyphs
         cramped |= strip.cramped
@@ -131,12 +134,13 @@ def padded(strips: Strips, above: float, below: float) -> list[Strip]:
 
 
 def framed(strips: Strips, frames: tuple[Frame, ...]) -> list[Strip]:
-    result = [replace(strips[0], frames=frames + strips[0].frames)]
-    if len(strips) > 1:
-        frames = tuple(frame._replace(opens=False) for frame in frames)
-        for strip in strips[1:]:
-            heading = strip.heading and replace(strip.heading, frames=frames + strip.heading.frames)
-            result.append(replace(strip, frames=frames + strip.frames, heading=heading))
+    if len(strips) == 1:
+        return [replace(strips[0], frames=frames + strips[0].frames)]
+    result = []
+    for index, strip in enumerate(strips):
+        own = tuple(frame._replace(opens=index == 0, closes=index == len(strips) - 1) for frame in frames)
+        heading = strip.heading and replace(strip.heading, frames=own + strip.heading.frames)
+        result.append(replace(strip, frames=own + strip.frames, heading=heading))
     return result
 
 

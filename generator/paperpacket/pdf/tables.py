@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from paperpacket.document import Align, Blank, Line, Table
 from paperpacket.pdf.graphics import moved
 from paperpacket.pdf.inlines import answer_atom, cue_atom, hand_size, spoken_line
-from paperpacket.pdf.lines import measure, set_lines
+from paperpacket.pdf.lines import SLACK, measure, set_lines
 from paperpacket.pdf.setting import Setting, Style, style_for
 from paperpacket.pdf.strips import (
     FREE,
@@ -26,17 +26,43 @@ from paperpacket.pdf.strips import (
 )
 from paperpacket.pdf.tags import artifact, described
 
-_SMALLEST_TYPE = 5.5
+_REDUCTIONS = (0.9, 0.8)
 _CELL_WIDTHS = {"letter": 2.2, "number": 4.6, "fraction": 4.6, "expression": 9.0, "words": 12.0}  # in ems
 COLUMN_HEADER = "/A<</O/Table/Scope/Column>>"
 _ROW_HEADER = "/A<</O/Table/Scope/Row>>"
 
 
 def table_strips(table: Table, setting: Setting, width: float) -> Strips:
+    """A table that is too wide is set a little smaller or, failing that, as two tables."""
     count = max(map(len, table.rows), default=0)
     if not count:
         return ()
-    rows = [row + ((),) * (count - len(row)) for row in table.rows]
+    table = replace(table, rows=tuple(row + ((),) * (count - len(row)) for row in table.rows))
+    if strips := _set(table, setting, width):
+        return strips
+    for scale in _REDUCTIONS:
+        if strips := _set(table, replace(setting, em=round(setting.em * scale, 2)), width):
+            break
+    else:
+        repeated = int(table.row_headers or table.style == "compact")
+        if count - repeated < 2:
+            strips = _set(table, setting, width, squeeze=True)
+        else:
+            middle = (count + repeated + 1) // 2
+            first = table_strips(_part(table, range(middle)), setting, width)
+            second = table_strips(_part(table, [*range(repeated), *range(middle, count)]), setting, width)
+            strips = [*first, *following(second, setting.gap * 0.7, LOOSE)]
+    return [replace(strip, cramped=True) for strip in strips]
+
+
+def _part(table: Table, columns: Sequence[int]) -> Table:
+    rows = tuple(tuple(row[column] for column in columns) for row in table.rows)
+    return replace(table, rows=rows, align=tuple(table.align[c] for c in columns if c < len(table.align)))
+
+
+def _set(table: Table, setting: Setting, width: float, squeeze: bool = False) -> Strips:
+    """Nothing if the table is too wide, unless its words may be broken and its formulas shrunk."""
+    rows, count = table.rows, len(table.rows[0])
     compact, grid = table.style == "compact", table.style in ("grid", "compact")
     body = style_for(setting, "small" if compact else "body")
     head = style_for(setting, "caption")
@@ -55,12 +81,8 @@ def table_strips(table: Table, setting: Setting, width: float) -> Strips:
     margin = max(min(margin, (width - sum(least)) / count / 2), setting.em * 0.2)
     outer = 0 if table.style in ("plain", "rules") else margin
     inner = width - 2 * margin * (count - 1) - 2 * outer
-    if sum(least) > inner + 0.01 and setting.em > _SMALLEST_TYPE:
-        smaller = table_strips(table, replace(setting, em=round(setting.em * 0.9, 2)), width)
-        return [replace(strip, cramped=True) for strip in smaller]
-    if inner < count * 2:
-        margin = outer = width / count / 8
-        inner = width - 2 * margin * count
+    if sum(least) > inner + SLACK and not squeeze:
+        return ()
     widths = _shared_out(least, natural, inner, fill=table.style in ("rules", "compact"))
     lefts = [outer + sum(widths[:column]) + 2 * margin * column for column in range(count)]
     total = lefts[-1] + widths[-1] + outer
@@ -112,7 +134,7 @@ def stacked_rows(rows: Sequence[Strips], header: bool, setting: Setting) -> Stri
     strips = list(rows[0])
     for index, row in enumerate(rows[1:], 1):
         alone = index <= header + 1 or index == len(rows) - 1
-        short = len(row) == 1 and row[0].height < setting.page_height * 0.12
+        short = len(row) == 1 and row[0].height < setting.page_height * 0.05
         bond = GLUED if index == header or (alone and short) else LOOSE if len(rows) < 15 else FREE
         strips += [replace(strip, heading=heading) for strip in following(row, 0, bond)]
     return tagged(strips, setting, "Table")
@@ -126,7 +148,7 @@ def _shared_out(least: list[float], natural: list[float], width: float, fill: bo
         return [
             each + (width - sum(natural)) * w / sum(weights) for each, w in zip(natural, weights, strict=True)
         ]
-    if sum(least) >= width:
+    if sum(least) > width + SLACK:
         return [(each + 1) * width / (sum(least) + len(least)) for each in least]
     # The widest columns wrap first: find the one width that they are all cut down to.
     low, high = 0.0, max(natural)

@@ -76,17 +76,22 @@ def heading_strips(heading: Heading, setting: Setting, width: float) -> Strips:
 
 
 def fields_strips(fields: Fields, setting: Setting, width: float) -> Strips:
-    """The first line is the longest, since it is for a name. Those that do not fit go on a further row."""
+    """The first line is the longest, since it is for a name. If need be it has a row to itself."""
     label_style, value_style = style_for(setting, "field"), style_for(setting, "lead")
     em, between = hand_size(label_style), setting.gap * 1.4
-    rows: list[list[tuple[Atom, Atom, float, int]]] = [[]]
+    measured: list[tuple[Atom, Atom, float, int]] = []  # label, value, least width, share of what is spare
     for index, (name, value) in enumerate(fields.fields):
         label = shrunk(label_atom(name, label_style, setting.tagged), width / 2)
         written = label_atom(value, value_style, setting.tagged)
-        least = label.width + em * 0.5 + max(written.width + em, em * (6 if index else 15))
-        if rows[-1] and sum(field[2] + between for field in rows[-1]) + least > width:
-            rows.append([])
-        rows[-1].append((label, written, min(least, width), 1 if index else 3))
+        least = label.width + em * 0.5 + max(written.width + em, em * (5.5 if index else 14))
+        measured.append((label, written, min(least, width), 1 if index else 3))
+    rows = [measured]
+    if sum(field[2] + between for field in measured) > width + between:
+        rows = [measured[:1], []]
+        for field in measured[1:]:
+            if sum(other[2] + between for other in rows[-1]) + field[2] > width:
+                rows.append([])
+            rows[-1].append(field)
     strips = []
     for row in filter(None, rows):
         spare = width + between - sum(least + between for _, _, least, _ in row)

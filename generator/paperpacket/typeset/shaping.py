@@ -13,6 +13,7 @@ from paperpacket.typeset.faces import Face, Font, face
 _JOINERS = "\u200c\u200d"
 _INVISIBLE = re.compile("[\r\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f\ufeff]")
 _LINE_ENDS = re.compile("[\v\f\x85\u2028\u2029]")
+_NARROW_SPACE = 190  # some fonts make it too thin to show the groups of a number
 # Figures line up in columns, and every letter stays itself for searching and for early readers.
 _FEATURES = {"liga": False, "tnum": True, "lnum": True}
 
@@ -105,5 +106,6 @@ def _run(text: str, font: Font, right_to_left: bool) -> Run:
         meaning = clusters[info.cluster]
         if not one_to_one:
             meaning = next((c for c in meaning if font.glyph(c) == info.codepoint), meaning)
-        glyphs.append(Shaped(info.codepoint, meaning, at.x_advance, at.x_offset, at.y_offset))
+        advance = _NARROW_SPACE if meaning == "\u202f" else at.x_advance
+        glyphs.append(Shaped(info.codepoint, meaning, advance, at.x_offset, at.y_offset))
     return Run(font, text, tuple(glyphs), one_to_one)
