@@ -1,1 +1,52 @@
 """Printable maths packets with different numbers for every student and a proved key."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from paperpacket.version import VERSION as __version__
+
+if TYPE_CHECKING:
+    from paperpacket.faults import Fault, FaultError
+    from paperpacket.pipeline.api import build
+    from paperpacket.pipeline.building import Built
+    from paperpacket.pipeline.checking import check
+    from paperpacket.pipeline.options import Options
+    from paperpacket.pipeline.reprinting import add_latecomer, reprint
+    from paperpacket.pipeline.starting import new
+    from paperpacket.roster import Student
+    from paperpacket.spec.catalogue import search
+
+# Each is imported when it is first used, so that `--help` starts at once.
+_HOMES = {
+    "Built": "pipeline.building",
+    "Fault": "faults",
+    "FaultError": "faults",
+    "Options": "pipeline.options",
+    "Student": "roster",
+    "add_latecomer": "pipeline.reprinting",
+    "build": "pipeline.api",
+    "check": "pipeline.checking",
+    "new": "pipeline.starting",
+    "reprint": "pipeline.reprinting",
+    "search": "spec.catalogue",
+}
+__all__ = [
+    "Built",
+    "Fault",
+    "FaultError",
+    "Options",
+    "Student",
+    "__version__",
+    "add_latecomer",
+    "build",
+    "check",
+    "new",
+    "reprint",
+    "search",
+]
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'paperpacket' has no attribute {name!r}")
+    return getattr(import_module(f"paperpacket.{_HOMES[name]}"), name)

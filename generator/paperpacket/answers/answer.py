@@ -6,6 +6,8 @@ from msgspec import Struct
 
 from paperpacket.document import Line
 
+Standing = Literal["proved", "unbacked", "author"]
+
 
 class _Stored(Struct, frozen=True, gc=False, omit_defaults=True):
     pass
@@ -45,9 +47,10 @@ class Answer(_Stored, frozen=True):
     line: Line  # as the key prints it
     kind: Literal["value", "choice", "sequence", "open"] = "value"
     notation: str = ""
+    fill: Line = ()  # what goes in its blank, where that is less than `line`: a unit is printed after the blank
     # proved: tied to the problem by the proof. unbacked: worked out exactly, but tied to nothing.
     # author: words, or the author's own choice, which no proof reaches.
-    standing: Literal["proved", "unbacked", "author"] = "proved"
+    standing: Standing = "proved"
     part: str = ""
     mistakes: tuple[Mistake, ...] = ()
     notes: tuple[Note, ...] = ()

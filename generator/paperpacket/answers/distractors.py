@@ -28,7 +28,7 @@ def as_choice(writing: Writing, name: str, value: Value) -> Posed | None:
         Candidate(show(value), True),
         *(Candidate(show(wrong), False, why) for wrong, why in chosen),
     ]
-    return ask(posing, name, dice.shuffled(candidates), standing=writing.standing(name, value))
+    return ask(posing, name, dice.shuffled(candidates), standing=posing.standing(name, value))
 
 
 def _spread(value: Value, wrongs: list[_Wrong], dice: Dice) -> list[_Wrong]:

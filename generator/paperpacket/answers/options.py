@@ -17,6 +17,7 @@ from paperpacket.answers.question import (
     refuse_twins,
     worth,
 )
+from paperpacket.answers.written import ON_THE_LINE
 from paperpacket.document import Choices, Line, Option, Paragraph, Text
 from paperpacket.entries import Entry, Formula, Listing, Mapping, Reader, Scalar
 from paperpacket.faults import FaultError
@@ -146,7 +147,10 @@ class Options(Question):
             Candidate(filling.line(offer.text), right, filling.line(offer.why))
             for offer, right in zip(self.offers, self.rights(filling.values, equivalent), strict=True)
         ]
-        posed = ask(posing, "answer", posing.dice().shuffled(candidates), self.several)
+        standing = (
+            posing.standing(ON_THE_LINE, self.answer.value(filling.values)) if self.answer else "author"
+        )
+        posed = ask(posing, ON_THE_LINE, posing.dice().shuffled(candidates), self.several, standing=standing)
         if not self.several:
             return posed
         instruction = Paragraph(

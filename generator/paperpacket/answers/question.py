@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from string import ascii_uppercase
 
-from paperpacket.answers.answer import Answer
+from paperpacket.answers.answer import Answer, Standing
 from paperpacket.dice import Dice
 from paperpacket.document import Blocks, Line, Listing, Paragraph, Table, Text
 from paperpacket.entries import Entry, Formula
@@ -23,6 +23,7 @@ class Posing:
     filling: Filling  # shows values; it has no blanks
     seed: tuple[object, ...]
     part: str = ""
+    unbacked: frozenset[str] = frozenset()  # the answers that the proof ties to nothing
     answers: list[Answer] = field(default_factory=list)
 
     def dice(self) -> Dice:
@@ -33,6 +34,12 @@ class Posing:
         name = f"{self.part}.{wanted}" if self.part else wanted
         same = sum(answer.name.partition("#")[0] == name for answer in self.answers)
         return f"{name}#{same + 1}" if same else name
+
+    def standing(self, name: str, value: Value) -> Standing:
+        if name in self.unbacked:
+            return "unbacked"
+        first = value[0] if isinstance(value, tuple) and value else value
+        return "author" if isinstance(first, str | bool) else "proved"
 
     def expect_letters(self, wanted: str, letters: Sequence[str], **more: object) -> str:
         """Record an answer that is made of letters, and give its name."""

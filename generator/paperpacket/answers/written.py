@@ -1,7 +1,6 @@
 """Answers that a student writes: in blanks, or on the answer line."""
 
 from dataclasses import dataclass
-from typing import Literal
 
 from paperpacket.algebra import equivalent, excluded
 from paperpacket.answers.answer import Answer, Mistake
@@ -55,7 +54,7 @@ def read_mistake(entry: Entry, reader: Reader, names: list[str]) -> LikelyMistak
 
 
 def mistaken_value(mistake: LikelyMistake, answer: Value, values: Values) -> Value | None:
-    """What the student would write, in the answer's form; None where it has no value or is the right answer."""
+    """What the student would write, in the answer's form; None where it has no value or is right."""
     try:
         value = mistake.value.value(values)
     except FaultError as error:
@@ -89,7 +88,6 @@ class Writing:
     posing: Posing
     wording: str  # the prompt, which may already say what form it wants
     mistakes: tuple[LikelyMistake, ...]
-    unbacked: frozenset[str]
     givens: tuple[Formula, ...]  # printed formulas, whose denominators exclude values
 
     def blank(self, name: str, row: int, value: Value) -> Line:
@@ -112,14 +110,11 @@ class Writing:
         right = options[0 if value else 1]
         line = (Text(f"{right.letter}: "), *right.line)
         return Choices(
-            self.posing.expect_letters(name, right.letter, line=line, standing=self.standing(name, value)),
+            self.posing.expect_letters(
+                name, right.letter, line=line, standing=self.posing.standing(name, value)
+            ),
             options,
         )
-
-    def standing(self, name: str, value: Value) -> Literal["proved", "unbacked", "author"]:
-        if name in self.unbacked:
-            return "unbacked"
-        return "author" if isinstance(value, str | bool) else "proved"
 
     def wrong_values(self, name: str, value: Value) -> list[tuple[Value, Line]]:
         filling = self.posing.filling
@@ -142,7 +137,8 @@ class Writing:
             shown(value.amount if isinstance(value, Measure) else value, filling.language),
             filling.show(value) + self.exclusions(value),
             notation=notation(value),
-            standing=self.standing(name, value),
+            fill=filling.show(value.amount) if isinstance(value, Measure) else (),
+            standing=self.posing.standing(name, value),
             part=self.posing.part,
             mistakes=mistakes,
         )

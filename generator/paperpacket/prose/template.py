@@ -1,5 +1,6 @@
 """Text as it was read: Markdown structure, with slots that each variant fills."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -80,6 +81,13 @@ class Prose:
     @cached_property
     def tables(self) -> tuple[TableTemplate, ...]:
         return tuple(_tables(self.blocks))
+
+    @cached_property
+    def wording(self) -> str:
+        """The author's words. Of a slot, only a slash is left, and only if it has a fraction."""
+        return re.sub(
+            r"\[\[\w+\]\]|\{[^}]*\}|\$[^\s$][^$]*\$", lambda slot: "/" * ("/" in slot[0]), self.source.text
+        )
 
     @cached_property
     def sole(self) -> Formula | None:

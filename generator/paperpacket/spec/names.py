@@ -16,7 +16,7 @@ _FUNCTION = re.compile(rf"({NAME})\(\s*([^\W\d](?:\s*,\s*[^\W\d])*)\s*\)")
 
 
 def read_names(keys: Mapping, reader: Reader, faults: Faults) -> tuple[Names, dict[str, Formula]]:
-    """The names, and the bodies of any functions. A name whose definition is faulty still comes into scope."""
+    """The names, and the bodies of any functions. A faulty name still comes into scope."""
     params: dict[str, Param] = {}
     lets: dict[str, Formula] = {}
     functions: dict[str, Formula] = {}

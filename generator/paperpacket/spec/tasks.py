@@ -41,9 +41,9 @@ def read_task(name: Scalar, entry: Entry, packet: str, outer: Names, reader: Rea
     with faults.gather():
         if len(keys.each("parts")) > len(ascii_lowercase):
             raise keys.key("parts").fault(f"a task has at most {len(ascii_lowercase)} parts")
-        for label, part in zip(ascii_lowercase, keys.each("parts"), strict=False):
+        for label, written in zip(ascii_lowercase, keys.each("parts"), strict=False):
             with faults.gather():
-                parts.append(_read_part(label, part.mapping(PART_KEYS), reader, faults))
+                parts.append(_read_part(label, written.mapping(PART_KEYS), reader, faults))
     title, standards = "", tuple[str, ...]()
     with faults.gather():
         title = keys["title"].words() if "title" in keys else ""

@@ -165,7 +165,7 @@ class _Builder:
 
     def between(self, start: Any, end: Any) -> str:
         if start.line == end.line:
-            return self.lines[start.line][start.column : end.column]
+            return str(self.lines[start.line][start.column : end.column])
         middle = self.lines[start.line + 1 : end.line]
         return " ".join([self.lines[start.line][start.column :], *middle, self.lines[end.line][: end.column]])
 
@@ -215,12 +215,8 @@ class _Builder:
                 and _is_plain(right)
                 and _is_one_number(left.text, right.text, raw, len(joined))
             ):
-                line = left.place.text
-                mended = re.sub(
-                    r"(?<=[0-9]),(?=[0-9])",
-                    lambda comma: "" if re.match("[0-9]{3}", line[comma.end() :]) else ".",
-                    line,
-                )
+                mended = re.sub(r"(?<=[0-9]),(?=[0-9]{3})", "", left.place.text)
+                mended = re.sub(r"(?<=[0-9]),(?=[0-9])", ".", mended)
                 hint = f"Put a space after the comma if they are two. If they are one, write:\n{mended}"
                 self.note(left, f"is {left.text},{right.text} one number or two?", hint)
                 break

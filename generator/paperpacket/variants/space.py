@@ -132,10 +132,7 @@ class Space:
             return self.pool(name, self.outer).size
         guards = tuple(condition for condition in self.names.where if condition.names <= known)
         before = Space(Names(params, where=guards), self.outer)
-        if before.size <= _MOST_WALKED_FOR_A_BOUND:
-            choices = before.choices()
-        else:
-            choices = before._extremes()
+        choices = before.choices() if before.size <= _MOST_WALKED_FOR_A_BOUND else before._extremes()
         return max((self.pool(name, values).size for values in choices), default=0)
 
     def _extremes(self) -> Iterator[Variant]:

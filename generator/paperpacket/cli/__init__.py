@@ -1,0 +1,59 @@
+"""The command line: a thin front over the pipeline. Each command imports what it needs only when it runs."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from paperpacket.cli import build, listing, new, reprint
+from paperpacket.cli.terminal import described
+from paperpacket.faults import FaultError
+from paperpacket.version import VERSION
+
+_COMMANDS = (build, listing, new, reprint)
+_EXAMPLES = """examples:
+  paperpacket build base-rates --students 30     a class set and its key
+  paperpacket list fractions                     what the library has
+  paperpacket new my-quiz                        a starter file to edit
+  paperpacket check my-quiz.yaml                 prove every variant of it
+
+`paperpacket COMMAND --help` says more about each command."""
+_INTERRUPTED = 130
+
+
+def parser() -> argparse.ArgumentParser:
+    top = argparse.ArgumentParser(
+        "paperpacket",
+        **described(
+            "Printable maths packets: different numbers for every student, and a proved key.", _EXAMPLES
+        ),
+    )
+    top.add_argument("--version", action="version", version=f"paperpacket {VERSION}")
+    commands = top.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for command in _COMMANDS:
+        command.register(commands)
+    return top
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # an old Windows console lacks × and ≤
+    if not (sys.argv[1:] if arguments is None else arguments):
+        parser().print_help(sys.stderr)
+        return 2
+    parsed = parser().parse_args(arguments)
+    try:
+        status: int = parsed.run(parsed)
+        sys.stdout.flush()
+    except FaultError as error:
+        print(error, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        print("\nStopped.", file=sys.stderr)
+        return _INTERRUPTED
+    except BrokenPipeError:  # the reader, such as `head`, has seen enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    return status

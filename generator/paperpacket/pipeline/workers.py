@@ -1,0 +1,63 @@
+"""Worker processes that start the same way on every system, and never outlive us."""
+
+import os
+import signal
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, Executor, Future
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+from paperpacket.faults import fault
+
+Result = TypeVar("Result")
+
+
+class _Here(Executor):
+    """Does each job at once, in this process."""
+
+    def submit(self, fn: Callable[..., Result], /, *args: Any, **kwargs: Any) -> Future[Result]:
+        future: Future[Result] = Future()
+        future.set_result(fn(*args, **kwargs))
+        return future
+
+
+def available_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+@contextmanager
+def helpers(count: int) -> Iterator[Executor]:
+    """So many other processes; with none, jobs run here."""
+    if count < 1:
+        yield _Here()
+        return
+    import multiprocessing
+    from concurrent.futures import ProcessPoolExecutor
+
+    others = set(multiprocessing.active_children())
+    pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _follow_parent)
+    try:
+        yield pool
+    except BrokenExecutor:
+        hint = "Try again. If the computer is short of memory, add `--workers 1`."
+        raise fault(
+            "a helper process was stopped before it finished; nothing was written", hint=hint
+        ) from None
+    finally:
+        # Whatever they are still doing is no longer wanted, and a tidy exit from sympy is slow.
+        for worker in set(multiprocessing.active_children()) - others:
+            worker.kill()
+        pool.shutdown(cancel_futures=True)
+
+
+def _follow_parent() -> None:
+    import multiprocessing
+    import threading
+
+    def leave() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C
+    threading.Thread(target=leave, daemon=True).start()

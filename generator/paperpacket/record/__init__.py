@@ -1,0 +1,19 @@
+"""The record of what was printed: its schema, its CODE, and its JSON."""
+
+from paperpacket.record.coding import MOST_RECORD_BYTES, decode_record, encode_record, with_code
+from paperpacket.record.schema import (
+    FORMAT,
+    KeyStyle,
+    Part,
+    Problem,
+    Record,
+    Settings,
+    Sources,
+    Test,
+    Version,
+)
+
+__all__ = [
+    "FORMAT", "MOST_RECORD_BYTES", "KeyStyle", "Part", "Problem", "Record", "Settings", "Sources", "Test",
+    "Version", "decode_record", "encode_record", "with_code",
+]  # fmt: skip

@@ -1,0 +1,117 @@
+"""What was printed. Reprinting, marking and the screen work from this alone.
+
+Teachers keep these files, so a field is never renamed or removed, and a new one has a default.
+"""
+
+from typing import Literal
+
+from msgspec import Struct, field
+
+from paperpacket.answers.answer import Answer
+from paperpacket.document import Block, Blocks, Line, Look, Printing, Step
+from paperpacket.language import Language, language_for
+
+FORMAT = 1
+
+KeyStyle = Literal["full", "compact", "worked", "filled"]
+Level = Literal["support", "core", "extension"]
+
+
+class _Stored(Struct, frozen=True, gc=False, omit_defaults=True):
+    pass
+
+
+class Part(_Stored, frozen=True):
+    """A problem's own prompt (label ""), or one of its lettered parts."""
+
+    label: str = ""
+    # For the student, in this order. None of these holds an answer.
+    prompt: Blocks = ()
+    figure: Block | None = None
+    asked: Blocks = ()  # options, things to match, ruled lines, guided steps
+    hint: Line = ()
+    space: int = 0
+    answer_line: Line = ()
+    points: int = 0  # shared evenly among its answers, or given by the rubric
+    # For the key.
+    solved: Block | None = None  # the figure with its solution, where that differs
+    steps: tuple[Step, ...] = ()
+    solution: Blocks = ()  # why each option is right or wrong; a model answer
+
+
+class Problem(_Stored, frozen=True):
+    number: int
+    task: str  # as the packet's section names it
+    params: dict[str, str]
+    answers: tuple[Answer, ...]
+    parts: tuple[Part, ...]
+    role: Literal["practice", "guided", "faded", "test"] = "practice"
+    title: str = ""
+    standards: tuple[str, ...] = ()
+    unproved_notation: int = 0
+
+    @property
+    def points(self) -> int:
+        return sum(part.points for part in self.parts)
+
+
+class Test(_Stored, frozen=True):
+    problems: tuple[int, ...]
+    pass_mark: int | None = None  # in points
+
+
+class Version(_Stored, frozen=True):
+    """One student's copy."""
+
+    number: int
+    student: str | None
+    pages: tuple[int, int]
+    problems: tuple[Problem, ...]
+    label: str  # printed on the page: the number, or a letter that several students share
+    title: Line
+    # The packet below its title. An `Item` with a problem's number and no blocks stands for that problem.
+    body: Blocks
+    summary: Line = ()
+    params: dict[str, str] = field(default_factory=dict)  # the packet's own
+    tests: tuple[Test, ...] = ()
+    student_id: str = ""
+    group: str = ""  # the student's class
+    level: Level | None = None
+    look: Look = field(default_factory=Look)
+
+
+class Settings(_Stored, frozen=True):
+    printing: Printing = field(default_factory=Printing)
+    look: Look = field(default_factory=Look)  # for a student with no needs of their own
+    key: KeyStyle = "full"
+    school: str = ""
+    date: str = ""
+    versions: int = 0  # how many lettered versions go round the class; 0 gives everyone their own
+    separate: bool = False  # also a file for each student
+
+
+class Sources(_Stored, frozen=True):
+    """The packet as it was written, from which new versions are drawn and proved."""
+
+    main: str
+    texts: dict[str, str]
+    files: dict[str, bytes] = field(default_factory=dict)
+
+
+class Record(_Stored, frozen=True):
+    format: int
+    code: str
+    seed: str
+    name: str
+    made_by: str  # the version of paperpacket
+    language_code: str
+    currency: str
+    settings: Settings
+    versions: tuple[Version, ...]
+    sources: Sources
+    fonts: tuple[bytes, ...] = ()
+    checksum: str = ""
+
+    @property
+    def language(self) -> Language:
+        return language_for(self.language_code, self.currency)
