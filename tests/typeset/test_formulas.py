@@ -16,7 +16,7 @@ def test_golden_layout():
         (1138, "1", 0.152, 0.64, 1),
         (3354, "x", 0.12, -0.64, 1),
         (1196, "+", 1.021, 0, 1),
-        (4525, "3", 2.028, pytest.approx(0.5075, abs=0.001), 0.55),
+        (4525, "3", 2.028, pytest.approx(0.632, abs=0.001), 0.55),
         (1657, "√", 2.002, pytest.approx(0.1125, abs=0.001), 1),
         (1139, "2", 2.796, 0, 1),
     ]
@@ -75,6 +75,8 @@ def test_speech():
     assert spoken(r"\frac{\blank{0}}{2}=3\text{ cm}").count("blank") == 1
     assert spoken(r"3\text{ Äpfel}") == "3 Äpfel"
     assert spoken(r"\frac{3}{4}", LANGUAGES["fr"]) == "trois quarts"
+    assert spoken("1{,}200") == "1200"
+    assert spoken(r"1\,200{,}125", LANGUAGES["de"]) == spoken("1200{,}125", LANGUAGES["de"]) != "1200125"
     assert all(spoken("1+1", language) for language in LANGUAGES.values())
 
 

@@ -68,7 +68,7 @@ def atoms_of(line: Line, style: Style, width: float) -> list[Atom]:
                 atoms[-1] = _linked(atoms[-1], previous, inline, style)
             start = len(atoms)
             if isinstance(inline, Blank):
-                atoms += _blank_atoms(inline, style, width)
+                atoms += _blank_atoms(inline, style, width, isinstance(previous, Math))
                 cues += [inline.cue] if inline.size == "letter" else []
             elif inline.blanks:
                 atoms.append(_formula_with_blanks(inline, style, width))
@@ -135,7 +135,7 @@ def _answer_style(style: Style) -> Style:
 
 
 @lru_cache(maxsize=2048)
-def _blank_atoms(blank: Blank, style: Style, column: float) -> tuple[Atom, ...]:
+def _blank_atoms(blank: Blank, style: Style, column: float, ends_sum: bool) -> tuple[Atom, ...]:
     if style.in_figure:
         width = style.size * (2 if blank.size == "letter" else 4.4)
         return (_blank(replace(blank, cue=""), style, width),)
@@ -146,7 +146,9 @@ def _blank_atoms(blank: Blank, style: Style, column: float) -> tuple[Atom, ...]:
     if blank.size == "letter":
         blank = replace(blank, cue="")
     # Blanks in a narrow column are all made narrower alike, so that a drill looks even.
-    usual = max(least, min(usual, column * (0.42 if blank.size in ("number", "fraction") else 1)))
+    usual = max(
+        least, min(usual, column * (0.42 if ends_sum and blank.size in ("number", "fraction") else 1))
+    )
     if blank.cue:
         cue_width = label_atom(blank.cue, style_for(style.setting, "cue")).width + 1
         usual = max(usual, min(cue_width, em * 11, column))

@@ -91,7 +91,7 @@ def _set(table: Table, setting: Setting, width: float, squeeze: bool = False) ->
     aligns = [*table.align[:count], *[default] * (count - len(table.align))]
     if table.row_headers and not table.align:
         aligns[0] = "left"
-    air = setting.gap * {"grid": 0.32, "rules": 0.34, "plain": 0.14, "compact": 0.16}[table.style]
+    air = setting.gap * {"grid": 0.32, "rules": 0.34, "plain": 0.14, "compact": 0.2}[table.style]
     shaded = tuple(
         Frame(x - margin, w + 2 * margin, "shaded cell") for x, w in zip(lefts, widths, strict=True)
     )

@@ -35,6 +35,9 @@ _AXIS = 0.258  # the height of a fraction's bar
 _DIGIT_WIDTH = 495
 _BLANK_MARGIN = 0.1  # between a blank and its neighbours
 
+# mathra sets the index of a root on its hook; a strut beneath the index lifts it clear.
+_RAISED_INDEX = r"\sqrt[{\rule[-0.24em]{0em}{0.1em}}"
+
 _STAND_INS = re.compile(
     r"\\blank\{(\d{1,4})\}"
     r"|\\text\{((?:[^\\{}$]|\\[^a-zA-Z]"
@@ -130,9 +133,12 @@ def spoken(latex: str, language: Language = ENGLISH) -> str:
         words.append(language.say("blank") if found[1] else _unescaped(found[2]))
         return rf"\text{{QQ{len(words) - 1}QQ}}"
 
+    # Grouped digits would be read as several numbers.
+    separator = {",": "{,}", ".": "."}.get(language.thousands, r"\,")
+    ungrouped = re.sub(rf"(?<=\d){re.escape(separator)}(?=\d{{3}}(?!\d))", "", latex)
     locale = "pt-BR" if language.code.startswith("pt") else language.code[:2]
     try:
-        speech = mathra.render(_STAND_INS.sub(stand_in, latex), locale, strict=True)["speech"]
+        speech = mathra.render(_STAND_INS.sub(stand_in, ungrouped), locale, strict=True)["speech"]
     except ValueError as error:
         raise _refused(latex, str(error)) from None
     return " ".join(re.sub(r"QQ(\d+)QQ", lambda found: words[int(found[1])], speech).split())
@@ -157,7 +163,9 @@ def _lay_out(latex: str, boxes: tuple[Size, ...], face: Face) -> Formula:
         return rf"{{{margin}\textcolor{{#0a{len(stand_ins) - 1:04}}}{{{rule}}}{margin}}}"
 
     try:
-        svg = mathra.tex_to_svg(_STAND_INS.sub(stand_in, latex), strict=True)
+        svg = mathra.tex_to_svg(
+            _STAND_INS.sub(stand_in, latex).replace(r"\sqrt[", _RAISED_INDEX), strict=True
+        )
     except ValueError as error:
         raise _refused(latex, re.sub(r"^column \d+: ", "", str(error))) from None
     view = _VIEW_BOX.search(svg)
@@ -176,7 +184,7 @@ def _lay_out(latex: str, boxes: tuple[Size, ...], face: Face) -> Formula:
         if box.y < ascent - height - 0.1:  # mathra misplaces the upright rules of arrays
             raise _refused(latex, "upright rules in an array are not supported")
         if not number or int(number) >= len(stand_ins):
-            rules.append(box)
+            rules += [box] if box.width else []
         elif isinstance(meant := stand_ins[int(number)], int):
             blanks.append((meant, box))
         else:
@@ -196,7 +204,7 @@ def _glyph(use: str, text_font: Font) -> Glyph | None:
     font, number, zoom = bundled_font(MATH), int(place[1]), _zoom(text_font)
     x, y = float(place[2] or place[4]) * zoom / UNITS, float(place[3] or place[5]) * zoom / UNITS
     size, text = float(place[6] or 1), _glyph_texts()[number]
-    if text in "0123456789" and not _matches_math(text_font):
+    if text in "0123456789.," and not _matches_math(text_font):
         digit = text_font.glyph(text)
         x += (font.advance(number) * zoom - text_font.advance(digit)) * size / 2 / UNITS
         return Glyph(text_font, digit, x, y, size, text)
