@@ -1,4 +1,4 @@
-"""A class list, as schools export it → students."""
+"""Who gets a packet, and what each of them needs."""
 
 from dataclasses import dataclass
 from typing import Literal

@@ -1,0 +1,42 @@
+"""A name as a school system holds it → the name to print."""
+
+import re
+import unicodedata
+
+from paperpacket.faults import Place, fault
+
+LONGEST_NAME = 120
+
+_SUFFIX = re.compile(r"(jr|sr|ii|iii|iv)\.?", re.IGNORECASE)
+_EAST_ASIAN = re.compile(r"[\u3005\u3040-\u30ff\u3400-\u9fff\uac00-\ud7a3]+")
+
+
+def joined(given: str, family: str) -> str:
+    if _EAST_ASIAN.fullmatch(given) and _EAST_ASIAN.fullmatch(family):
+        return family + given
+    return f"{given} {family}".strip()
+
+
+def given_name_first(name: str) -> str:
+    """`King, Martin, Jr.` → `Martin King Jr.`; anything less clear is left as it is."""
+    parts = [part.strip() for part in name.split(",")]
+    names = [part for part in parts if not _SUFFIX.fullmatch(part)]
+    if len(names) != 2:
+        return name
+    return " ".join([joined(names[1], names[0]), *filter(_SUFFIX.fullmatch, parts)])
+
+
+def checked(name: str, place: Place) -> str:
+    name = " ".join(name.split())
+    if len(name) > LONGEST_NAME:
+        raise fault(f"this name is longer than {LONGEST_NAME} letters", place, "Put one name on each line.")
+    if "\ufffd" in name or any(unicodedata.category(letter) == "Cc" for letter in name):
+        raise fault(
+            "a letter of this name was lost or damaged", place, "Type it again, and save as CSV UTF-8."
+        )
+    if "??" in name:
+        hint = "Type it again, and save as .xlsx or as CSV UTF-8: plain CSV cannot hold every alphabet."
+        raise fault("letters of this name became question marks when it was saved", place, hint)
+    if not any(map(str.isalnum, name)) or re.fullmatch(r"#[A-Z/0]+[!?]|#N/A", name):
+        raise fault(f"`{name}` is not a name", place, "Type the name, or delete the row.")
+    return name

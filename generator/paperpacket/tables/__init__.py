@@ -1,0 +1,25 @@
+"""Text, CSV, TSV or xlsx → tables of text, each row with its number."""
+
+from collections.abc import Callable
+
+from paperpacket.faults import Place, fault
+from paperpacket.tables.delimited import read_delimited
+from paperpacket.tables.table import MOST_BYTES, Row, Table, folded
+from paperpacket.tables.workbook import read_workbook
+
+__all__ = ["MOST_BYTES", "Row", "Table", "folded", "read_tables"]
+
+_SAVE_AS = "Open it in a spreadsheet and save it as .xlsx or .csv."
+
+
+def read_tables(data: bytes, name: str, is_heading: Callable[[str], bool]) -> list[Table]:
+    """One table for text, and one for each sheet of a workbook. The headings tell which sign parts the cells."""
+    if len(data) > MOST_BYTES:
+        raise fault(f"this is larger than the limit of {MOST_BYTES / 1e6:g} MB", Place(name), "Split it up.")
+    if data.startswith(b"PK\x03\x04"):
+        return read_workbook(data, name)
+    if data.startswith(b"\xd0\xcf\x11\xe0"):
+        raise fault("this is an old Office file, or one with a password", Place(name), _SAVE_AS)
+    if data.lstrip(b"\xef\xbb\xbf \r\n\t").startswith((b"%PDF", b"{\\rtf", b"<")):
+        raise fault("this is a document or a web page, not a list or a table", Place(name), _SAVE_AS)
+    return [read_delimited(data, name, is_heading)]
