@@ -47,7 +47,7 @@ class Answer(_Stored, frozen=True):
     line: Line  # as the key prints it
     kind: Literal["value", "choice", "sequence", "open"] = "value"
     notation: str = ""
-    fill: Line = ()  # what goes in its blank, where that is less than `line`: a unit is printed after the blank
+    fill: Line = ()  # what goes in its blank, where that is `line` without the unit that follows the blank
     # proved: tied to the problem by the proof. unbacked: worked out exactly, but tied to nothing.
     # author: words, or the author's own choice, which no proof reaches.
     standing: Standing = "proved"

@@ -15,7 +15,7 @@ from paperpacket.files import read_bytes
 from paperpacket.pipeline import options as limits
 from paperpacket.pipeline.dealing import Classroom
 from paperpacket.pipeline.options import Options, Progress, no_progress
-from paperpacket.pipeline.printable import refuse_unprintable
+from paperpacket.pipeline.printable import with_lines
 from paperpacket.pipeline.proving import Prover
 from paperpacket.pipeline.publish import publish
 from paperpacket.pipeline.rendering import KEYS, PACKETS, render_keys, render_packets, stem_of
@@ -108,7 +108,7 @@ def finish(record: Record, fresh: Sequence[Version], stem: str, prover: Prover, 
     shared = None
     if prover.executor and sum(len(version.problems) for version in fresh) > _PROBLEMS_WORTH_SHARING_THE_KEY:
         shared = prover.executor.submit(render_keys, record, fresh, stem)
-    with refuse_unprintable(prover.packet, fresh, record.fonts):
+    with with_lines(prover.packet, record.fonts):
         packets, paged = render_packets(record, fresh, stem, step)
         keys = shared.result() if shared else render_keys(record, fresh, stem, step)
     record = structs.replace(record, versions=(*record.versions[: -len(fresh)], *paged))

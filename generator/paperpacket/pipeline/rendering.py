@@ -43,13 +43,14 @@ def render_packets(
     files: dict[Path, bytes] = {}
     paged: list[Version] = []
     printing = record.settings.printing
+
+    def report(done: int) -> None:
+        progress("Laying out", len(paged) + done, len(versions))
+
     for name, members in by_class(versions, stem).items():
-        document = student_document(record, members)
-        rendered = render(
-            document, printing, lambda done: progress("Laying out", len(paged) + done, len(versions))
-        )
+        rendered = render(student_document(record, members), printing, report)
         files[PACKETS / f"{name}.pdf"] = rendered.data
-        paged += (
+        paged.extend(
             replace(version, pages=pages) for version, pages in zip(members, rendered.pages, strict=True)
         )
     if record.settings.separate and len(versions) > 1:

@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
-from paperpacket.document import Block, Blocks, Heading, Inline, Item, Line, Paragraph, Table, Text
+from paperpacket.document import Align, Block, Blocks, Heading, Inline, Item, Line, Paragraph, Table, Text
 from paperpacket.language import Language
 from paperpacket.record import Problem, Version
 
 _MARKS = {"proved": "", "unbacked": "†", "author": "‡"}
 _LINE_WIDTH = 100  # in characters of a key's small type
+_LEFT: tuple[Align, ...] = ("left",)
 _COLUMN_COUNTS = (10, 5, 3, 2, 1)
 
 
@@ -22,7 +23,7 @@ def compact_answers(versions: Sequence[tuple[str, Version]]) -> Blocks:
     if len(counts) == 1 and sum(widths) + min(30, max(len(name) for name, _ in versions)) <= _LINE_WIDTH:
         header = ((), *((Text(str(number + 1)),) for number in range(len(widths))))
         rows = (((Text(name),), *(_answers(p) for p in version.problems)) for name, version in versions)
-        return (Table((header, *rows), row_headers=True, align=("left",) * len(header), style="compact"),)
+        return (Table((header, *rows), row_headers=True, align=_LEFT * len(header), style="compact"),)
     return tuple(
         Item("", (Heading((Text(name),), level=3), *_grids(version, widths))) for name, version in versions
     )
@@ -48,7 +49,7 @@ def _grids(version: Version, widths: list[int]) -> Iterator[Block]:
         cells: list[Line] = [(Text(f"{p.number}.\u00a0", bold=True), *_answers(p)) for p in run]
         cells += [()] * (-len(cells) % count)
         rows = tuple(tuple(cells[start : start + count]) for start in range(0, len(cells), count))
-        yield Table(rows, header=False, align=("left",) * count, style="compact")
+        yield Table(rows, header=False, align=_LEFT * count, style="compact")
 
 
 def _answers(problem: Problem) -> Line:

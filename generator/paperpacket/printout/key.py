@@ -52,7 +52,7 @@ def _copies(record: Record, versions: Sequence[Version], title: str) -> Iterator
         return Copy(blocks, f"{title}{DOT}{name}", f"{record.code}{DOT}{name}", _KEY_LOOK, say("KEY"), name)
 
     if style in ("full", "compact"):
-        opening = (Heading((Text(title),), level=1), proved, *_pass_marks(record, versions[0]))
+        opening: Blocks = (Heading((Text(title),), level=1), proved, *_pass_marks(record, versions[0]))
         yield copy((*opening, *compact_answers(named)), say("All answers"))
     for name, version in named:
         # Without the compact answers, whose marks it explains, the note lists the problems instead.
