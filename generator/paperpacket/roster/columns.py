@@ -12,8 +12,9 @@ _HEADINGS = {
     "last first, last name first name, first and last name, sortable name, student, pupil, learner, names, "
     "student names, students, pupils, nombre completo, alumno, estudiante, eleve, nom complet, schuler, "
     "nome completo, aluno, nombre, nom, nome",
-    "given": "preferred first name, preferred forename, first name, given name, forename, first, given names, "
-    "student first name, legal first name, legal forename, fname, prenom, vorname, primeiro nome",
+    "given": "preferred first name, preferred forename, first name, given name, forename, first, "
+    "given names, student first name, legal first name, legal forename, fname, prenom, vorname, "
+    "primeiro nome",
     "family": "preferred last name, preferred surname, last name, family name, surname, last, "
     "student last name, legal last name, legal surname, lname, apellidos, apellido, nom de famille, "
     "nachname, familienname, sobrenome, apelido",

@@ -26,6 +26,13 @@ def given_name_first(name: str) -> str:
     return " ".join([joined(names[1], names[0]), *filter(_SUFFIX.fullmatch, parts)])
 
 
+def plain_id(cell: str) -> str:
+    """Spreadsheets write 17 as 17.0, and round a long number to 1.23E+11, which no longer tells who it is."""
+    if re.fullmatch(r"\d[.,]\d+E\+\d+", cell):
+        return ""
+    return re.sub(r"\A(\d+)\.0\Z", r"\1", " ".join(cell.split()))
+
+
 def checked(name: str, place: Place) -> str:
     name = " ".join(name.split())
     if len(name) > LONGEST_NAME:

@@ -7,7 +7,7 @@ from pathlib import Path
 from paperpacket.faults import Faults, Place, fault
 from paperpacket.files import read_bytes
 from paperpacket.roster.columns import Headings, find_headings, is_heading
-from paperpacket.roster.names import checked, given_name_first, joined
+from paperpacket.roster.names import checked, given_name_first, joined, plain_id
 from paperpacket.roster.needs import read_large_print, read_level, read_yes
 from paperpacket.roster.students import Roster, Student
 from paperpacket.tables import MOST_BYTES, Row, Table, folded, read_tables
@@ -84,7 +84,7 @@ class _Register:
 
 def _why_left_out(row: Row, headings: Headings | None) -> str:
     if not headings:
-        return "" if any(map(str.isalnum, "".join(row.cells))) else "it has no name"
+        return "" if "".join(row.cells).strip("-=_*–— ") else "it has no name"
     if row.number < headings.row.number:
         return "it is above the headings"
     if row.cells == headings.row.cells:
@@ -123,7 +123,7 @@ def _student(row: Row, headings: Headings, place: Place) -> Student:
     large_print, size = read_large_print(headings.read(row, "large_print"), place)
     return Student(
         checked(name, place),
-        " ".join(headings.read(row, "id").split()),
+        plain_id(headings.read(row, "id")),
         " ".join(headings.read(row, "group").split()),
         read_level(headings.read(row, "level"), place),
         large_print,
@@ -142,8 +142,8 @@ def _listed_student(row: Row, place: Place) -> Student:
     """With no headings, a name is printed as it was typed."""
     cells = list(filter(None, row.cells))
     words = [cell for cell in cells if not _NUMBER_OR_EMAIL.fullmatch(cell)] or cells[:1]
-    suffixed = given_name_first(", ".join(words)) != ", ".join(words)
-    if len(words) > 1 and not suffixed:
+    whole = ", ".join(words)
+    if len(words) > 1 and (given_name_first(whole) == whole or any(map(str.isdigit, whole))):
         raise fault("there are no headings to say which of these cells is the name", place, _ADD_HEADINGS)
     name = (", " if ", " in row.text else " ").join(words)
     known = next((cell for cell in reversed(cells) if cell not in words), "")

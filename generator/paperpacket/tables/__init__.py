@@ -13,7 +13,7 @@ _SAVE_AS = "Open it in a spreadsheet and save it as .xlsx or .csv."
 
 
 def read_tables(data: bytes, name: str, is_heading: Callable[[str], bool]) -> list[Table]:
-    """One table for text, and one for each sheet of a workbook. The headings tell which sign parts the cells."""
+    """One table for text, or one for each sheet. The headings tell which sign parts the cells."""
     if len(data) > MOST_BYTES:
         raise fault(f"this is larger than the limit of {MOST_BYTES / 1e6:g} MB", Place(name), "Split it up.")
     if data.startswith(b"PK\x03\x04"):

@@ -45,7 +45,7 @@ def _tables(sheets: list[Any], name: str) -> list[Table]:
     tables, size = [], 0
     for sheet in sheets:
         sheet.reset_dimensions()  # some programs declare too few rows, which would lose the rest
-        rows = []
+        rows: list[Row] = []
         for number, cells in enumerate(sheet.iter_rows(), 1):
             size += len(cells) or 1
             if len(rows) > MOST_ROWS or size > MOST_CELLS:
