@@ -26,14 +26,20 @@ _ASKED = {
     "mixed": r"mixed|mixt|misto|gemischt",
     "decimal": r"d[eé][cz]imal",
     "percent": r"percent|per cent|porcent|pourcent|prozent",
-    "rounded": r"decimal place|nearest|whole percent|\bround|redonde|arrond|runde|nachkomma",
-    "sigfigs": r"signifi",
+    "places 0": r"nearest (whole|integer|percent|degree)|whole percent",
+    "places 1": r"\b(1|one) decimal place|nearest tenth",
+    "places 2": r"\b(2|two) decimal places|nearest (hundredth|cent\b)",
+    "places 3": r"\b(3|three) decimal places|nearest thousandth",
+    "places -1": r"nearest (ten|10)\b(?![ ,]+(thousand|000))",
+    "places -2": r"nearest (hundred|100)\b(?![ ,]+(thousand|000))",
+    "places -3": r"nearest (thousand|1,?000)\b(?!,0)",
     "scientific": r"scientifi|cient[ií]fic|standard form|wissenschaftlich",
     "remainder": r"remainder|\brest[eo]?\b",
+    "money": r"nearest cent\b|in dollars",
     "primes": r"prim",
     "sign": r"<|compar|vergleich",
     "ratio": r"simplest|lowest terms|simplif|vereinfach",
-    "factored": r"fa[ck]?tor",
+    "factored": r"fa[ck]?tor(?!y|ies)",
     "expanded": r"expand|multiply out|simplif|standard form|d[eé]velop|desarroll|ausmultipl",
     "surd": r"simplest|simplif|exact|vereinfach",
     "simplified": r"simplest|simplif|vereinfach",
@@ -71,9 +77,12 @@ def cue_for(value: Value, prompt: str, language: Language) -> str:
         items = value.parts if isinstance(value, Point) else value
         return cue_for(items[0], prompt, language) if items else ""
     wants = _wants(value, language)
-    return ", ".join(
-        cue for topic, cue in wants if not re.search(_ASKED.get(topic, "$^"), prompt, re.IGNORECASE)
-    )
+    return ", ".join(cue for topic, cue in wants if not _is_asked(topic, cue, prompt))
+
+
+def _is_asked(topic: str, cue: str, prompt: str) -> bool:
+    """Only the very precision counts: "round your answer" does not say how far."""
+    return re.search(_ASKED.get(topic) or re.escape(cue), prompt, re.IGNORECASE) is not None
 
 
 def _wants(value: Value, language: Language) -> list[tuple[str, str]]:
@@ -119,9 +128,9 @@ def _number_wants(kind: str, places: int | None, language: Language) -> list[tup
         return [(kind, say("as a decimal"))] if kind == "decimal" else wants
     if kind in ("sigfigs", "scientific"):
         cue = say("to 1 significant figure") if places == 1 else say("to {n} significant figures", n=places)
-        return [*wants, ("sigfigs", cue)]
+        return [*wants, (f"figures {places}", cue)]
     if kind in ("decimal", "round", "percent"):
-        return [*wants, ("rounded", _to_places(places, language))]
+        return [*wants, (f"places {places}", _to_places(places, language))]
     return wants
 
 

@@ -68,4 +68,4 @@ def _room_for(result: Blocks) -> Blocks:
     if not all(isinstance(block, Paragraph) for block in result):
         return (Room(_ROOM_FOR_A_TABLE),)
     tall = any(isinstance(element, Math) and "\\frac" in element.latex for element in elements(result))
-    return (Room(2 if tall else 1),) if result else ()
+    return (Room(2 if tall else 1, ruled=True),) if result else ()

@@ -32,7 +32,7 @@ def test(section: Section, dealt: Sequence[Dealt], draft: Draft) -> Blocks:
     if section.pass_mark is None:
         return in_columns(items, section.columns)
     if section.pass_mark > total:
-        message = f"the pass mark is {section.pass_mark}, but this test has only {total} points"
+        message = f"the pass mark is {section.pass_mark}, but the most that this test can give is {total}"
         raise fault(message, section.place, "Each problem or part is worth 1 point, unless it has `points`.")
     words = draft.language.say("Pass mark: {mark} of {total} points.", mark=section.pass_mark, total=total)
     return (Paragraph((Text(words, italic=True),), keep_with_next=True), *in_columns(items, section.columns))

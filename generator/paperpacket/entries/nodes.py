@@ -37,7 +37,8 @@ class Entry:
     def rest_in_quotes(self) -> str:
         """A hint that shows this line with everything from here on in quotes."""
         line = self.place.text
-        return f"Put it in quotes:\n{line[: self.column]}{quoted(line[self.column :].strip())}"
+        lead = line[: self.column]
+        return f"Put it in quotes:\n{lead}{' ' * lead.endswith(':')}{quoted(line[self.column :].strip())}"
 
     def scalar(self) -> "Scalar":
         raise NotImplementedError

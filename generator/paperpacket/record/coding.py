@@ -1,5 +1,6 @@
 """Record ↔ JSON, and the CODE that is printed on every page."""
 
+from codecs import BOM_UTF8
 from hashlib import sha256
 
 import msgspec
@@ -38,11 +39,12 @@ def encode_record(record: Record) -> bytes:
     return msgspec.json.encode(replace(record, checksum=_digest(record)))
 
 
-def decode_record(data: bytes | str, name: str) -> Record:
+def decode_record(data: bytes, name: str) -> Record:
     def damaged(cause: object) -> FaultError:
         hint = "Use an untouched copy of the NAME-CODE-key.json file that `build` wrote in answer_keys."
         return fault(f"this is not a paperpacket record, or it is damaged: {cause}", Place(name), hint)
 
+    data = data.removeprefix(BOM_UTF8)  # Notepad adds it
     try:
         found = msgspec.json.decode(data, type=_Stamp).format
         if found > FORMAT:

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple, Protocol
@@ -170,10 +171,10 @@ def read_param(entry: Entry, reader: Reader) -> Param:
         raise source.fault(
             "a list goes in square brackets", f"Write `[{source.text}]`. Decimals take a point."
         )
-    if set(re.findall(r"\w+", source.text)) & reader.scope.names and re.search(
-        r"[-+*/^(]|^\w+$", source.text
-    ):
-        return Fixed(reader.formula(source))
+    with suppress(FaultError):
+        formula = reader.attempt(source)
+        if formula.names and not tree.unknowns_in(formula.tree):
+            return Fixed(reader.formula(source))
     return Listed((read_value(source),))
 
 

@@ -55,6 +55,9 @@ def _syntax_faults(error: yaml.MarkedYAMLError | None, file: str, lines: list[st
         if error is None:
             return
         number = min(_line_of(error), len(lines) - 1)
+        if "nest" in (error.problem or ""):
+            yield Fault(f"this is nested more than {MOST_NESTING} deep", Place(file, number + 1))
+            return
         opened = error.context_mark.line if error.context_mark else number
         for suspect, message, mended in _mends(lines, dict.fromkeys((number, opened))):
             after = _first_error([*lines[:suspect], mended, *lines[suspect + 1 :]])
@@ -95,7 +98,10 @@ def _mends(lines: list[str], suspects: dict[int, None]) -> Iterator[tuple[int, s
             lead, value = parts.groups()
             if re.fullmatch(r'"[^"]*"', value):
                 yield number, "a backslash in double quotes is an escape", lead + quoted(value[1:-1])
-            elif not (value[0] == "[" and value[1:2] != "[" and "]" not in value):
+            elif value[0] == "[" and value[1:2] != "[" and value[-1] == "]":
+                items = (quoted(item.strip()) for item in re.split(r",(?![^(]*\))", value[1:-1]))
+                yield number, "inside [ ], this text needs quotes", f"{lead}[{', '.join(items)}]"
+            elif lead.strip() and not (value[0] == "[" and value[1:2] != "[" and "]" not in value):
                 yield number, "YAML cannot read this text without quotes", lead + quoted(value)
 
 

@@ -1,0 +1,32 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: demo test lint check-library bench
+
+demo: .venv/installed
+	$(BIN)/paperpacket build base-rates --students 30
+
+test: lint
+	$(BIN)/pytest -q -n auto -rs
+
+lint: .venv/dev-installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+check-library: .venv/installed
+	$(BIN)/paperpacket check library
+
+bench: .venv/installed
+	$(BIN)/pip install -q -e '.[bench]'
+	$(BIN)/python benchmarks/run.py
+
+.venv/installed: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install -q -e .
+	touch $@
+
+.venv/dev-installed: .venv/installed
+	$(BIN)/pip install -q -e '.[dev]'
+	touch $@
