@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import sympy
 
+from paperpacket.algebra.plain import CALCULUS, PLAIN_FUNCTIONS
 from paperpacket.algebra.powers import BY_ZERO, applied, check_constant, raised
 from paperpacket.algebra.signs import Expr
 from paperpacket.notation import tree
@@ -29,8 +30,6 @@ _FUNCTIONS = {
     "floor": sympy.floor,
     "ceil": sympy.ceiling,
 }
-CALCULUS = ("diff", "integral", "limit")
-TRANSLATED = frozenset({*_FUNCTIONS, *CALCULUS, "sqrt", "root", "log"})
 
 
 class Atom(NamedTuple):
@@ -101,7 +100,7 @@ class Translator:
                 result = worked_out(function, [translated(arg) for arg in args])
                 self.conditions.update(dict.fromkeys(result.conditions))
                 return result.expr
-            case tree.Call(function, args) if function in TRANSLATED:
+            case tree.Call(function, args) if function in PLAIN_FUNCTIONS:
                 return self.call(function, [self.expr(arg) for arg in args])
         raise NotationError("one number or expression is needed here")
 

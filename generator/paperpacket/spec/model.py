@@ -79,6 +79,7 @@ class Task:
     outer_used: frozenset[str]  # those of them that it mentions
     definitions: Mapping[str, Formula]  # the bodies of its functions, such as f(x)
     level: Level | None = None
+    origin: "Task | None" = None  # the task as written, if a level or pins have narrowed this one
 
     @property
     def all_parts(self) -> tuple[Part, ...]:
@@ -87,7 +88,7 @@ class Task:
     @cached_property
     def _by_level(self) -> "dict[Level, Task]":
         return {
-            level: replace(self, names=self.names.narrowed(names), levels={}, level=level)
+            level: replace(self, names=self.names.narrowed(names), levels={}, level=level, origin=self)
             for level, names in self.levels.items()
         }
 
@@ -99,7 +100,7 @@ class Task:
         """The task with some parameters fixed. Levels no longer apply: the author chose these numbers."""
         if not pins:
             return self
-        return replace(self, names=self.names.narrowed(Names(pins)), levels={})
+        return replace(self, names=self.names.narrowed(Names(pins)), levels={}, origin=self.origin or self)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
