@@ -26,7 +26,7 @@ class Figure(Protocol):
         """Whether the solved drawing shows more than the student's."""
 
     def check(self, values: Values) -> None:
-        """Raise a fault if this variant cannot be drawn truthfully. It runs for every variant, so it is quick."""
+        """Raise a fault if this variant cannot be drawn truthfully. It runs for each, so it is quick."""
 
     def draw(self, filling: Filling, solved: bool) -> Block:
         """Each blank is filled in exactly once, in reading order, since that is what records its answer."""

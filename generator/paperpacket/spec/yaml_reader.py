@@ -192,6 +192,12 @@ class _Builder:
         pairs: dict[str, tuple[Scalar, Entry]] = {}
         for written, value in zip(items[::2], items[1::2], strict=True):
             key = written if isinstance(written, Scalar) else written.scalar()
+            name, last = next(reversed(pairs.values()), (key, None))
+            bare = raw and _is_plain(value) and not value.text
+            if bare and _is_plain(last) and last.text.count("(") > last.text.count(")"):  # `{at: (2, 3)}`
+                whole = Scalar(self.file, self.lines, last.line, last.column, f"{last.text}, {key.text}")
+                pairs[name.text] = (name, whole)
+                continue
             if key.text in pairs and (not raw or ": " in raw):  # `{max(a, b, b, c)}` is text
                 first = pairs[key.text][0].line + 1
                 self.note(key, f"`{key.text}` is already on line {first}", "Remove or rename one of the two.")

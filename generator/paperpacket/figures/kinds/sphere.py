@@ -1,0 +1,26 @@
+"""A sphere, or the lower half of one."""
+
+from paperpacket.figures.kit import UP, Given, Sheet
+from paperpacket.figures.kit.geometry import radius_of
+from paperpacket.figures.kit.keys import FLAG
+from paperpacket.figures.kit.sheet import arc
+from paperpacket.figures.kit.solid import Solid, solid_keys
+
+
+class Sphere(Solid):
+    keys = {**solid_keys("radius", "diameter"), "half": FLAG}
+
+    def __init__(self, given: Given) -> None:
+        super().__init__(given)
+        self.radius = radius_of(given, self.lengths)
+        self.fit(2 * self.radius, 2 * self.radius)
+
+    def draw(self, sheet: Sheet) -> None:
+        half = self.given.flag("half")
+        sheet.path(arc((0, 0), self.radius * self.scale, 180 * half, 360))
+        self.level_circle(sheet, 0, self.radius, "light" if half else None)
+        self.label(sheet, *self.spoke(sheet, 0, self.radius), UP)
+        self.tell(sheet, self.given.say("Half of a sphere") if half else self.given.say("A sphere"))
+
+
+read = Sphere.read

@@ -1,0 +1,245 @@
+"""Shapes and labels, at any coordinates → a `Drawing` cropped to them, in which no two labels touch."""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from msgspec.structs import replace
+
+from paperpacket.document import Drawing, Ellipse, Fill, Label, Line, Path, Shape, Stroke, Text
+from paperpacket.figures.kit.given import XY
+from paperpacket.figures.kit.sizes import size_of, words_of
+from paperpacket.language import Language
+
+Area = tuple[float, float, float, float]  # left, top, right, bottom
+
+# Directions are degrees anticlockwise from the right, as they look on the page.
+RIGHT, UP, LEFT, DOWN = 0, 90, 180, 270
+_MARGIN = 2
+_TURNS = (0, 25, -25, 50, -50, 90, -90, 130, -130, 180)
+
+
+def towards(start: XY, degrees: float, distance: float) -> XY:
+    radians = math.radians(degrees)
+    return start[0] + distance * math.cos(radians), start[1] - distance * math.sin(radians)
+
+
+def direction(start: XY, end: XY) -> float:
+    return math.degrees(math.atan2(start[1] - end[1], end[0] - start[0]))
+
+
+def between(start: XY, end: XY, share: float = 0.5) -> XY:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def arc(centre: XY, radius: float, start: float, end: float, flat: float = 1) -> list[XY]:
+    steps = max(3, int(abs(end - start) / (10 if radius < 30 else 4)))
+    points = (towards((0, 0), start + (end - start) * i / steps, radius) for i in range(steps + 1))
+    return [(centre[0] + x, centre[1] + y * flat) for x, y in points]
+
+
+def clipped(start: XY, end: XY, area: Area) -> tuple[XY, XY] | None:
+    """The part of a segment that is inside an area."""
+    enter, leave = 0.0, 1.0
+    for axis in (0, 1):
+        run, low, high = end[axis] - start[axis], area[axis] - start[axis], area[axis + 2] - start[axis]
+        if run:
+            enter, leave = max(enter, min(low / run, high / run)), min(leave, max(low / run, high / run))
+        elif low > 0 or high < 0:
+            return None
+    return (between(start, end, enter), between(start, end, leave)) if enter <= leave else None
+
+
+def _overlap(first: Area, second: Area) -> bool:
+    return first[0] < second[2] and second[0] < first[2] and first[1] < second[3] and second[1] < first[3]
+
+
+def _area(label: Label) -> Area:
+    width, height = size_of(label.line, label.size)
+    before = width * {"start": 0, "middle": 0.5, "end": 1}[label.anchor]
+    if label.upright:
+        return label.x - before, label.y - height / 2, label.x - before + width, label.y + height / 2
+    return label.x - height / 2, label.y + before - width, label.x + height / 2, label.y + before
+
+
+def _extent(shape: Shape) -> Area:
+    if isinstance(shape, Label):
+        return _area(shape)
+    if isinstance(shape, Ellipse):
+        return shape.x - shape.rx, shape.y - shape.ry, shape.x + shape.rx, shape.y + shape.ry
+    xs, ys = shape.points[::2], shape.points[1::2]
+    return min(xs), min(ys), max(xs), max(ys)
+
+
+def moved(shape: Shape, x: float, y: float) -> Shape:
+    if isinstance(shape, Path):
+        return replace(shape, points=tuple(round(v + (x, y)[i % 2], 2) for i, v in enumerate(shape.points)))
+    if isinstance(shape, Ellipse):
+        shape = replace(shape, rx=round(shape.rx, 2), ry=round(shape.ry, 2))
+    return replace(shape, x=round(shape.x + x, 2), y=round(shape.y + y, 2))
+
+
+class Sheet:
+    def __init__(self, language: Language) -> None:
+        self.language = language
+        self.shapes: list[Shape] = []
+        self.sentences: list[str] = []
+        self._labels: list[Area] = []
+        self._kept: list[Area] = []
+
+    def tell(self, sentence: str, *details: Line | str) -> None:
+        """Add to the description: "Sentence: detail, detail." Only what can be seen is told."""
+        listed = f"{self.language.separator} ".join(filter(None, map(self.words, details)))
+        if listed or not details:
+            self.sentences.append(": ".join(filter(None, (sentence, listed))).removesuffix(".") + ".")
+
+    def words(self, line: Line | str) -> str:
+        return line if isinstance(line, str) else words_of(line, self.language)
+
+    def path(self, points: Sequence[XY], stroke: Stroke = "normal", dashed: bool = False) -> None:
+        self.shapes.append(Path(tuple(v for point in points for v in point), False, stroke, "none", dashed))
+
+    def polygon(
+        self, points: Sequence[XY], fill: Fill = "none", stroke: Stroke = "normal", dashed: bool = False
+    ) -> None:
+        self.shapes.append(Path(tuple(v for point in points for v in point), True, stroke, fill, dashed))
+
+    def box(
+        self, x: float, y: float, w: float, h: float, fill: Fill = "none", stroke: Stroke = "normal"
+    ) -> None:
+        self.polygon([(x, y), (x + w, y), (x + w, y + h), (x, y + h)], fill, stroke)
+
+    def rounded(self, x: float, y: float, w: float, h: float, radius: float, fill: Fill = "none") -> None:
+        left, top, right, bottom = x + radius, y + radius, x + w - radius, y + h - radius
+        corners = ((right, top), (left, top), (left, bottom), (right, bottom))
+        points = [p for i, centre in enumerate(corners) for p in arc(centre, radius, 90 * i, 90 * i + 90)]
+        self.polygon(points, fill, "thin")
+
+    def circle(self, centre: XY, radius: float, fill: Fill = "none", stroke: Stroke = "normal") -> None:
+        self.shapes.append(Ellipse(*centre, radius, radius, stroke, fill))
+
+    def dot(self, centre: XY, radius: float = 2.6, hollow: bool = False) -> None:
+        self.circle(centre, radius, "white" if hollow else "black")
+
+    def arrowhead(self, tip: XY, degrees: float, length: float = 5.5) -> None:
+        barbs = [towards(tip, degrees + 180 + side, length) for side in (22, -22)]
+        self.polygon([tip, *barbs], "black", "thin")
+
+    def keep(self, x: float, y: float, w: float, h: float) -> None:
+        """Leave this part of the drawing empty, as room to write."""
+        self._kept.append((x, y, x + w, y + h))
+
+    def put(self, at: XY, line: Line | str, side: int | None = None, size: float = 10) -> None:
+        """Centre a label on a point, or to one side of it. It moves only if a label is there already."""
+        if not line:
+            return
+        line = (Text(line),) if isinstance(line, str) else line
+        label = Label(*at, line, size=size) if side is None else _beside(at, line, side, 0, size)
+        if any(_overlap(_area(label), other) for other in self._labels):
+            self.near(at, line, UP if side is None else side, size=size)
+        else:
+            self._add(label)
+
+    def put_if_free(self, at: XY, line: Line, side: int, size: float) -> None:
+        """For a number on an axis, which can be done without."""
+        label = _beside(at, line, side, 0, size)
+        if not any(_overlap(_area(label), other) for other in self._labels):
+            self._add(label)
+
+    def sideways(self, x: float, y: float, line: Line, size: float = 10) -> None:
+        """A label that reads upwards, to the left of x."""
+        if line:
+            self._add(Label(x - size_of(line, size)[1] / 2, y, line, size=size, upright=False))
+
+    def near(
+        self, at: XY, line: Line, degrees: float, gap: float = 3, size: float = 10, turn: int = 180
+    ) -> None:
+        """Label a point from about this direction, clear of lines and labels. From afar, it points."""
+        if not line or self.try_near([(at, degrees)], line, gap, size, turn):
+            return
+        for further in range(12, 130, 7):
+            for offset in _TURNS:
+                label = _beside(at, line, degrees + offset, gap + further, size)
+                end = towards(at, degrees + offset, gap + further - 1)
+                if self._is_clear(label) and not any(clipped(at, end, area) for area in self._labels):
+                    self.path([at, end], "thin")
+                    self._add(label)
+                    return
+        end = (self.bounds[2] + 8, at[1])
+        self.path([at, end], "faint")
+        self._add(_beside(end, line, RIGHT, 2, size))
+
+    def try_near(
+        self, places: Sequence[tuple[XY, float]], line: Line, gap: float = 3, size: float = 10, turn: int = 0
+    ) -> bool:
+        """Put a label close to the first of these points, from its direction, that has room."""
+        for further in (0, 3, 7):
+            for offset in (offset for offset in _TURNS if abs(offset) <= turn):
+                for at, degrees in places:
+                    label = _beside(at, line, degrees + offset, gap + further, size)
+                    if self._is_clear(label):
+                        self._add(label)
+                        return True
+        return False
+
+    def try_put(self, at: XY, line: Line, size: float = 10) -> bool:
+        label = Label(*at, line, size=size)
+        clear = self._is_clear(label)
+        if clear:
+            self._add(label)
+        return clear
+
+    def back_labels(self, start: int) -> None:
+        """Give the labels from this shape on a white ground, where they lie on a grid."""
+        labels = [shape for shape in self.shapes[start:] if isinstance(shape, Label)]
+        self.shapes[start:] = [shape for shape in self.shapes[start:] if not isinstance(shape, Label)]
+        for left, top, right, bottom in map(_area, labels):
+            self.box(left, top + 0.6, right - left, bottom - top - 1.2, "white", "none")
+        self.shapes += labels
+
+    def _add(self, label: Label) -> None:
+        self.shapes.append(label)
+        self._labels.append(_area(label))
+
+    def _is_clear(self, label: Label) -> bool:
+        left, top, right, bottom = _area(label)
+        area = (left - 1, top - 0.5, right + 1, bottom + 0.5)
+        if any(_overlap(area, other) for other in self._labels):
+            return False
+        return not any(clipped(start, end, area) for start, end in self._strokes(area))
+
+    def _strokes(self, area: Area) -> Iterator[tuple[XY, XY]]:
+        for shape in self.shapes:
+            if isinstance(shape, Label) or shape.stroke in ("none", "faint"):
+                continue
+            if not _overlap(area, _extent(shape)):
+                continue
+            if isinstance(shape, Ellipse):
+                yield from pairwise(arc((shape.x, shape.y), shape.rx, 0, 360, shape.ry / shape.rx))
+            else:
+                points = list(zip(shape.points[::2], shape.points[1::2], strict=True))
+                yield from pairwise(points + points[: shape.closed])
+
+    @property
+    def bounds(self) -> Area:
+        left, top, right, bottom = zip(*map(_extent, self.shapes), *self._kept, strict=True)
+        return min(left), min(top), max(right), max(bottom)
+
+    def drawing(self) -> Drawing:
+        if not self.shapes and not self._kept:
+            self.keep(0, 0, 1, 1)
+        left, top, right, bottom = self.bounds
+        shapes = tuple(moved(shape, _MARGIN - left, _MARGIN - top) for shape in self.shapes)
+        width, height = right - left + 2 * _MARGIN, bottom - top + 2 * _MARGIN
+        return Drawing(round(width, 2), round(height, 2), shapes, " ".join(self.sentences))
+
+
+def _beside(at: XY, line: Line, degrees: float, gap: float, size: float) -> Label:
+    """The label whose edge or corner is `gap` from the point. Its spare width falls on the far side."""
+    width, height = size_of(line, size)
+    x, y = towards(at, degrees, gap)
+    across, down = towards((0, 0), degrees, 1)
+    y += height / 2 * max(-1, min(1, down * 2.2))
+    if abs(across) > 0.3:
+        return Label(x, y, line, "start" if across > 0 else "end", size)
+    return Label(x + width * across, y + (width / 2 * abs(across)) * (1 if down > 0 else -1), line, size=size)
