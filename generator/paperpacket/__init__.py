@@ -7,6 +7,7 @@ from paperpacket.version import VERSION as __version__
 
 if TYPE_CHECKING:
     from paperpacket.faults import Fault, FaultError
+    from paperpacket.judging import Judgement, judge
     from paperpacket.pipeline.api import build
     from paperpacket.pipeline.building import Built
     from paperpacket.pipeline.checking import check
@@ -21,11 +22,13 @@ _HOMES = {
     "Built": "pipeline.building",
     "Fault": "faults",
     "FaultError": "faults",
+    "Judgement": "judging",
     "Options": "pipeline.options",
     "Student": "roster",
     "add_latecomer": "pipeline.reprinting",
     "build": "pipeline.api",
     "check": "pipeline.checking",
+    "judge": "judging",
     "new": "pipeline.starting",
     "reprint": "pipeline.reprinting",
     "search": "spec.catalogue",
@@ -34,12 +37,14 @@ __all__ = [
     "Built",
     "Fault",
     "FaultError",
+    "Judgement",
     "Options",
     "Student",
     "__version__",
     "add_latecomer",
     "build",
     "check",
+    "judge",
     "new",
     "reprint",
     "search",

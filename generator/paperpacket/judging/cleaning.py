@@ -1,0 +1,91 @@
+"""Text as students type it → text with plain signs, points for decimals and no thousands separators."""
+
+import re
+import unicodedata
+
+from paperpacket.judging.outcomes import Stop
+from paperpacket.language import Language
+
+MOST_CHARACTERS = 500
+
+TWINS = {
+    "×": "*", "·": "*", "⋅": "*", "∗": "*", "•": "*", "−": "-", "–": "-", "—": "-", "‐": "-", "⁄": "/",
+    "∕": "/", "÷": "/", "≤": "<=", "⩽": "<=", "=<": "<=", "≥": ">=", "⩾": ">=", "≠": "!=", "<>": "!=",
+    "=/=": "!=", "≈": "=", "~=": "=", "==": "=", "**": "^", "+/-": "±", "∶": ":", "’": "'", "ˆ": "^",
+}  # fmt: skip
+_TWIN = re.compile("|".join(map(re.escape, sorted(TWINS, key=len, reverse=True))))
+_MONTH = "jan|ene|f[eé][bv]|m[aä]r|mrz|a[pbv]r|ma[iy]|jui?[nl]|aug|ago|ao[uû]|sept?|o[ck]t|out|nov|d[eéi][cz]"
+DATE = (
+    r"^(?:\d{4}-\d\d-\d\d|\d\d?/\d\d?/(?:\d{4}|[23]\d)|\d\d?\.\d\d?\.\d{4})(?:[ T]\d\d?:\d\d.*)?$"
+    rf"|^\d\d?(?:[-/]|\. ?| )(?:{_MONTH})[a-zéû]*\.?(?:[-/ ]\d{{2,4}})?$"
+    rf"|^(?:{_MONTH})[a-zéû]*\.?[-/ ]\d{{1,4}}$"
+)
+# 4:9 comes back as 4:09, 04:09:00 or 4:09 AM.
+CLOCK = r"^\d+:0\d(?::\d\d)?$|^0\d:\d\d$|^\d+:\d\d:00$|^\d+:\d\d(?::\d\d)? ?[ap]m$|^\d+ days?, \d+:\d\d"
+
+
+def tidied(text: str) -> str:
+    """The steps that suit every kind of answer, words included."""
+    if len(text) > MOST_CHARACTERS:
+        raise Stop("unreadable.long")
+    # Normalising would turn x² into x2, and 1½ into 11/2.
+    text = re.sub("[⁻⁺]?[⁰¹²³⁴⁵⁶⁷⁸⁹]+", lambda raised: f"^{raised[0]} ", text)
+    text = re.sub("[¼-¾⅐-⅞]", lambda vulgar: f" {vulgar[0]}", text).replace("º", "°").replace("˚", "°")
+    text = re.sub("[\u200b-\u200f\u202a-\u202e\u2060\ufeff]", "", unicodedata.normalize("NFKC", text))
+    text = " ".join(_TWIN.sub(lambda twin: TWINS[twin[0]], text).split())
+    if not text:
+        raise Stop("unreadable.empty")
+    return text
+
+
+def folded(text: str) -> str:
+    """Words, without the differences that a teacher would not mark."""
+    return " ".join(re.sub(r"(?<=[^\W\d])-(?=[^\W\d])|[\"“”]|[.!]$", " ", text.lower()).split())
+
+
+def refuse_dates(text: str) -> None:
+    if re.search(DATE, text, re.IGNORECASE) or re.search(CLOCK, text, re.IGNORECASE):
+        raise Stop("unreadable.date")
+
+
+def with_plain_numbers(text: str, language: Language, several: bool) -> str:
+    """Afterwards every comma separates values. `several` says that more than one value is expected."""
+    text = re.sub(
+        r"(?<![0-9.,^/])[1-9][0-9]{0,2}(?: [0-9]{3})+(?![0-9/])", lambda run: run[0].replace(" ", ""), text
+    )
+    separated = re.search(r", |;|[=<>].*[a-z].*[=<>]| [^\W\d]+ ", text) is not None
+
+    def plain(found: re.Match[str]) -> str:
+        run = found[0]
+        if run.isdigit():
+            return run
+        if language.decimal == ",":
+            return _from_decimal_comma(run, language)
+        return _from_decimal_point(run, several and not separated, several or _in_call(text, found.start()))
+
+    return re.sub(r"(?:(?<![\w)%°]),)?[0-9]+(?:[.,][0-9]+)*", plain, text).replace(";", ",")
+
+
+def _in_call(text: str, position: int) -> bool:
+    return re.search(r"(?:root|log)\([^()]*$", text[:position]) is not None
+
+
+def _from_decimal_point(run: str, commas_separate: bool, commas_may_separate: bool) -> str:
+    grouped = re.fullmatch(r"[1-9][0-9]{0,2}(?:,[0-9]{3})+(?:\.[0-9]+)?", run)
+    if grouped and not commas_separate:
+        return run.replace(",", "")
+    if "," in run and (not commas_may_separate or re.search(",0[0-9]", run)):
+        raise Stop("unreadable.comma", run)
+    return run
+
+
+def _from_decimal_comma(run: str, language: Language) -> str:
+    if re.fullmatch(r"[1-9][0-9]{0,2}(?:\.[0-9]{3})+(?:,[0-9]+)?", run):
+        if language.thousands != "." and "," not in run and run.count(".") == 1:
+            raise Stop("unreadable.point", run)
+        run = run.replace(".", "")
+    if run.count(",") > 1:
+        raise Stop("unreadable.list")
+    if run.count(",") + run.count(".") > 1:
+        raise Stop("unreadable.point", run)
+    return run.replace(",", ".")

@@ -1,0 +1,85 @@
+"""The two ways in: an answer in the packet notation, or one from a record."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from paperpacket.algebra import ALGEBRA
+from paperpacket.answers.answer import Answer, Mistake
+from paperpacket.document import Text
+from paperpacket.faults import Fault, FaultError, did_you_mean
+from paperpacket.judging.echo import echo, sentence
+from paperpacket.judging.matching import outcome_of
+from paperpacket.judging.outcomes import RIGHT, Stop, Verdict, sentences, verdict_of
+from paperpacket.judging.reading import read
+from paperpacket.judging.targets import Target, target_for, target_of
+from paperpacket.language import LANGUAGES, Language
+from paperpacket.notation.errors import NotationError
+from paperpacket.notation.evaluate import evaluate
+from paperpacket.notation.parser import parse
+from paperpacket.notation.printer import shown
+from paperpacket.notation.spelling import notation
+from paperpacket.notation.values import Written
+
+
+@dataclass(frozen=True, slots=True)
+class Judgement:
+    verdict: Verdict
+    feedback: str
+    mistake: Mistake | None = None  # the task's own explanation, where the response is one that it foresaw
+    read_as: str = ""  # how the response was understood; empty if it was not
+    outcome: str = ""  # a finer name for the verdict, the same in every language: "unfinished.lowest"
+
+
+def judge(response: str, answer: str, language: str = "en") -> Judgement:
+    """Judge what a student typed against an answer in the packet notation, such as `factored(x^2 - 1)`."""
+    if language not in LANGUAGES:
+        hint = did_you_mean(language, LANGUAGES) or f"The languages are: {', '.join(LANGUAGES)}."
+        raise FaultError(Fault(f"`{language}` is not a language", hint=hint))
+    return _judged(response, target_from(answer), LANGUAGES[language])
+
+
+@lru_cache(maxsize=4096)
+def target_from(answer: str) -> Target:
+    try:
+        value = evaluate(parse(answer), {}, ALGEBRA)
+    except NotationError as error:
+        raise FaultError(Fault(f"the answer `{answer[:80]}`: {error.message}", hint=error.hint)) from None
+    # A bare 1.5 names no form.
+    bare_decimal = isinstance(value, Written) and value.form.kind == "decimal" and "decimal" not in answer
+    return target_of(shown(value) if bare_decimal else notation(value))
+
+
+def judge_answer(response: str, answer: Answer, language: Language) -> Judgement:
+    """Judge a response to one of a record's answers. An open answer is `unreadable`: a person marks it."""
+    if answer.kind == "open":
+        return _judgement("unreadable.open", language)
+    judgement = _judged(response, target_for(answer), language)
+    mistake = _mistake(response, judgement, answer, language) if judgement.verdict == "wrong" else None
+    if mistake is None:
+        return judgement
+    return Judgement("wrong", sentence(mistake.why), mistake, judgement.read_as, judgement.outcome)
+
+
+def _mistake(response: str, judgement: Judgement, answer: Answer, language: Language) -> Mistake | None:
+    for mistake in answer.mistakes:
+        if _judged(response, target_of(mistake.notation), language).verdict in (RIGHT, "unfinished"):
+            return mistake
+    for note in answer.notes:
+        if note.letter in judgement.read_as.split(", ") and note.letter not in answer.exact:
+            return Mistake(note.letter, "", (Text(note.letter),), note.why)
+    return None
+
+
+def _judged(response: str, target: Target, language: Language) -> Judgement:
+    read_as = ""
+    try:
+        reading = read(response, target, language)
+        read_as = echo(reading, language)
+        return _judgement(outcome_of(reading, target, language), language, read_as)
+    except Stop as stop:
+        return _judgement(stop.outcome, language, read_as, stop.detail)
+
+
+def _judgement(outcome: str, language: Language, read_as: str = "", detail: str = "") -> Judgement:
+    feedback = sentences(language)[outcome].replace("{it}", detail[:40])
+    return Judgement(verdict_of(outcome), feedback, None, read_as, outcome)

@@ -1,0 +1,94 @@
+"""Every way that judging can end: its name, its verdict, and the sentence that the student reads."""
+
+from functools import cache
+from typing import Literal
+
+from paperpacket.language import Language
+
+Verdict = Literal["right", "unfinished", "wrong", "unreadable"]
+
+RIGHT, WRONG, UNDECIDED = "right", "wrong", "undecided"
+
+
+class Stop(Exception):
+    """Judging ends early, with this outcome. `detail` fills the {it} of its sentence."""
+
+    def __init__(self, outcome: str, detail: str = "") -> None:
+        super().__init__(outcome)
+        self.outcome = outcome
+        self.detail = detail
+
+
+def worst(outcomes: list[str]) -> str:
+    """The outcome of several parts that must all be right."""
+    if any(outcome.startswith(WRONG) for outcome in outcomes):
+        return WRONG
+    return UNDECIDED if UNDECIDED in outcomes else next((o for o in outcomes if o != RIGHT), RIGHT)
+
+
+def verdict_of(outcome: str) -> Verdict:
+    family = outcome.partition(".")[0]
+    return _VERDICTS.get(family, "unreadable")
+
+
+_VERDICTS: dict[str, Verdict] = {"right": "right", "unfinished": "unfinished", "wrong": "wrong"}
+
+
+@cache
+def sentences(language: Language) -> dict[str, str]:
+    say, it = language.say, "{it}"
+    return {
+        RIGHT: say("Right."),
+        WRONG: say("That is not right yet."),
+        UNDECIDED: say("This answer cannot be checked automatically. Compare it with the key."),
+        "wrong.no value": say("That has no value: look for a division by zero or a root of a negative."),
+        "wrong.percent": say("That is not right as it stands. A percent needs its % sign."),
+        "wrong.unit": say("That is not right yet. Check the unit."),
+        "wrong.order": say("Those are the right items, in another order."),
+        "unfinished.work": say("That has the right value. Now simplify it."),
+        "unfinished.lowest": say("That has the right value. Now write it in lowest terms."),
+        "unfinished.fraction": say("That has the right value. Now write it as a fraction."),
+        "unfinished.mixed": say("That has the right value. Now write it as a mixed number."),
+        "unfinished.decimal": say("That has the right value. Now write it as a decimal."),
+        "unfinished.places": say("That has the right value. Check how many digits are asked for."),
+        "unfinished.percent": say("That has the right value. Now write it as a percent."),
+        "unfinished.scientific": say("That has the right value. Now write it in scientific notation."),
+        "unfinished.primes": say("That has the right value. Now write it as a product of primes."),
+        "unfinished.remainder": say("That has the right value. Now write it with the smallest remainder."),
+        "unfinished.time": say("That is the right time. Now write it as on a 24-hour clock."),
+        "unfinished.ampm": say("Now say whether it is a.m. or p.m."),
+        "unfinished.ratio": say("That has the right value. Now write it as a ratio, with a colon."),
+        "unfinished.unit": say("That is the right amount. Now write it in the unit asked for."),
+        "unfinished.factored": say("That has the right value. Now factor it fully."),
+        "unfinished.expanded": say("That has the right value. Now multiply out and collect like terms."),
+        "unfinished.surd": say("That has the right value. Now write it in simplest radical form."),
+        "unfinished.form": say("That is equivalent, but it is not in the form asked for."),
+        "unfinished.constant": say("Nearly. Add the constant of integration."),
+        "unfinished.solve": say("That has the right solutions. Now finish solving it."),
+        "unfinished.or": say("Those are the right values. Join them with “or”."),
+        "unreadable.empty": say("Nothing is written here."),
+        "unreadable.long": say("This is too long or too large to read."),
+        "unreadable.sign": say("“{it}” cannot be read here.", it=it),
+        "unreadable.short": say("This stops too soon: something is missing at the end."),
+        "unreadable.bracket": say("A bracket is never closed."),
+        "unreadable.gap": say("A sign is missing before “{it}”.", it=it),
+        "unreadable.word": say("“{it}” cannot be read. Write only the answer, with no words.", it=it),
+        "unreadable.divided": say("This can be read in two ways. Add brackets: (1/2)x or 1/(2x)."),
+        "unreadable.root": say("This can be read in two ways. Put brackets round what follows {it}.", it=it),
+        "unreadable.comma": say(
+            "The comma in “{it}” is unclear. Use a point for decimals, and a space after a comma in a list.",
+            it=it,
+        ),
+        "unreadable.point": say(
+            "“{it}” is unclear. Use a comma for decimals, and nothing between the thousands.", it=it
+        ),
+        "unreadable.list": say("Put a semicolon between the values."),
+        "unreadable.date": say(
+            "This looks like a date or a time that a spreadsheet made from what was typed. "
+            "Format the cell as text and type it again."
+        ),
+        "unreadable.time": say("Write a time like this: 9:05."),
+        "unreadable.relation": say("Write <, = or >."),
+        "unreadable.letters": say("Write the letters only, like this: A, C."),
+        "unreadable.open": say("A person has to mark this answer."),
+    }

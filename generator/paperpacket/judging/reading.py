@@ -1,0 +1,184 @@
+"""A response → how it is read, given the kind of answer that is expected."""
+
+import re
+from fractions import Fraction
+from functools import cache
+from typing import NamedTuple
+
+from paperpacket.judging.cleaning import folded, refuse_dates, tidied, with_plain_numbers
+from paperpacket.judging.outcomes import Stop
+from paperpacket.judging.parsing import parse
+from paperpacket.judging.targets import Target
+from paperpacket.judging.terms import Term, bare, number, walk
+from paperpacket.language import Language
+from paperpacket.notation.units import unit_of
+
+CURRENCIES = ("R$", "$", "€", "£", "¥", "₹")
+_ENDLESS = r"\+?(?:∞|inf|infinity|oo)"
+
+
+class Reading(NamedTuple):
+    """`term` is a formula; words, special or letters (in `text`); or time (hours, minutes; "a" or "p")."""
+
+    term: Term
+    unit: str = ""
+    scale: Fraction | None = Fraction(1)  # of that unit in the answer's; None if it measures something else
+
+
+@cache
+def vocabulary(language: Language) -> dict[str, list[str]]:
+    """The words that a response may hold: the language's own first, and English too."""
+    say = language.say
+    words = {
+        "or": [say("or"), "or"],
+        "and": [say("and"), "and"],
+        "remainder": [say("R"), "remainder", "rem", "r"],
+        "undefined": [say("undefined"), "undefined", "not defined", "does not exist", "dne"],
+        "no solution": [
+            *(say("no solution"), "no solution", "no solutions", "no real solution", "no real solutions"),
+            *("none", "∅", "ø", "{}", "{ }"),
+        ],
+        "all reals": [
+            say("all reals"),
+            "all reals",
+            "all real numbers",
+            "any real number",
+            "every real number",
+        ],
+        "true": [say("true"), say("True"), "true"],
+        "false": [say("false"), say("False"), "false"],
+    }
+    return {meaning: list(dict.fromkeys(map(folded, spellings))) for meaning, spellings in words.items()}
+
+
+def special_in(text: str, language: Language) -> str:
+    words, known = folded(text), vocabulary(language)
+    return next(
+        (name for name in ("undefined", "no solution", "all reals", "true", "false") if words in known[name]),
+        "",
+    )
+
+
+def read(response: str, target: Target, language: Language) -> Reading:
+    text = tidied(response)
+    if target.kind == "words" or any(part.kind == "words" for part in target.parts):
+        return Reading(Term("words", (), text))
+    if special := special_in(text, language):
+        return Reading(Term("special", (), special))
+    if target.kind in ("choice", "sequence"):
+        return Reading(Term("letters", (), _letters(text, target, language)))
+    if target.kind == "sign":
+        if text not in ("<", "=", ">", "<=", ">=", "!="):
+            raise Stop("unreadable.relation")
+        return Reading(Term("words", (), text))
+    if target.form in ("time", "ampm"):
+        return Reading(_time(text))
+    refuse_dates(text)
+    text, unit, scale = _without_unit(text.removesuffix("."), target)
+    return Reading(_formula(text, target, language), unit, scale)
+
+
+def _letters(text: str, target: Target, language: Language) -> str:
+    words = re.findall(r"[^\s,;.()<>&+/-]+", text.upper())
+    # "A e C" is Portuguese, but "A, E, C" is three letters.
+    joints = [word.upper() for word in vocabulary(language)["and"] if len(word) > 1 or f" {word} " in text]
+    letters = "".join(word for word in words if word not in joints or len(words) < 3)
+    last = max("H", *target.letters) if any(len(word) > 1 and word not in joints for word in words) else "Z"
+    if not re.fullmatch(f"[A-{last}]+", letters) or len(set(letters)) < len(letters):
+        raise Stop("unreadable.letters")
+    return letters
+
+
+def _time(text: str) -> Term:
+    found = re.fullmatch(
+        r"([0-9]{1,2})(?: ?[:.h] ?([0-5][0-9])(?::00)?)? ?(?:([ap])\.? ?m?\.?)?", text.lower()
+    )
+    if not found or not (found[2] or found[3]) or (found[3] and not 1 <= int(found[1]) <= 12):
+        raise Stop("unreadable.time")
+    return Term("time", (number(int(found[1])), number(found[2] or "00")), found[3] or "")
+
+
+def _unit_spelling(text: str) -> str:
+    text = re.sub(r"^(?:square|sq\.?) (.+)", r"\1^2", re.sub(r"^(?:cubic|cu\.?) (.+)", r"\1^3", text))
+    return re.sub(r"(?<=[a-z])([23])$", r"^\1", re.sub(r"^deg(?:rees?)?\b ?", "°", text)).replace("*", "·")
+
+
+def _without_unit(text: str, target: Target) -> tuple[str, str, Fraction | None]:
+    label = target.unit or next((part.unit for part in target.parts), "")
+    wanted = _unit_spelling(tidied(label)) if label else ""
+    if target.parts:
+        return (text.replace(tidied(label), "") if label else text), label, Fraction(1)
+    for start in re.finditer(r"(?<=[0-9)π ])[^0-9 .,()^*/+=<>π-]", text):
+        amount, unit = text[: start.start()].strip(), _unit_spelling(text[start.start() :])
+        if wanted and unit.lower().removesuffix("s") == wanted.lower().removesuffix("s") and unit != "s":
+            return amount, label, Fraction(1)
+        found, known = unit_of(unit) or unit_of(unit.lower()), unit_of(wanted)
+        if found and unit not in target.letters and (wanted or not target.letters):
+            if not wanted:
+                raise Stop("unreadable.word", unit)
+            return amount, unit, found.size / known.size if known and known.powers == found.powers else None
+    return text, "", Fraction(1)
+
+
+def _expects_several(target: Target) -> bool:
+    return target.kind in ("point", "list") or (
+        target.term is not None and any(found.op in ("and", "or", "±") for found in walk(target.term))
+    )
+
+
+def _from_intervals(text: str, letter: str) -> str:
+    """(2, 5] ∪ [7, ∞) as inequalities; any other text as it is."""
+    pieces = []
+    for piece in re.split(r" ?[∪U] ?", text):
+        found = re.fullmatch(r"([(\[\]]) ?([^,]+?) ?, ?([^,]+?) ?([)\]\[])", piece)
+        if not found:
+            return text
+        low = "" if re.fullmatch(f"-{_ENDLESS}", found[2]) else found[2] + ("<=" if found[1] == "[" else "<")
+        high = "" if re.fullmatch(_ENDLESS, found[3]) else ("<=" if found[4] == "]" else "<") + found[3]
+        pieces.append(low + letter + high)
+    return " or ".join(pieces)
+
+
+def _formula(text: str, target: Target, language: Language) -> Term:
+    words = vocabulary(language)
+    for sign in (language.currency, *CURRENCIES):
+        text = text.replace(sign, "")
+    for joint in ("or", "and"):
+        for word in words[joint]:
+            # Spanish joins with "y", which is a letter too, unless values stand on both sides of it.
+            text = re.sub(rf"(?<=[\w)]) {re.escape(word)} (?=[\w(√]|-\S)", f" {joint} ", text)
+    if target.kind == "point":
+        text = re.sub(r"^\(([^|]+)\|([^|]+)\)$", r"(\1; \2)", text)
+    is_range = target.term is not None and any("<" in t.text or ">" in t.text for t in walk(target.term))
+    several = _expects_several(target) or (is_range and text[:1] in "([]")
+    if target.kind == "list" and len(target.parts) == len(text.split()) and re.fullmatch("[-0-9 ]+", text):
+        text = "; ".join(text.split())
+    plain = with_plain_numbers(text, language, several).strip()
+    if target.kind in ("point", "list") and len(target.parts) > 1 and "," in text and "," not in plain:
+        raise Stop("unreadable.list")
+    if target.form == "remainder" and (found := _with_remainder(plain, target, words["remainder"])):
+        return found
+    if is_range and len(target.letters) == 1:
+        plain = _from_intervals(plain, target.letters[0])
+    if target.kind == "amount":
+        plain = re.sub(r"^[a-zA-Z]'*\([a-z]\) ?= ?|^d[a-z]/d[a-z] ?= ?", "", plain)
+    elif target.kind == "ratio":
+        plain = plain.replace(" to ", ":")
+    term = parse(plain, target.letters)
+    return _without_name(term, target) if target.kind == "amount" else term
+
+
+def _with_remainder(text: str, target: Target, words: list[str]) -> Term | None:
+    found = re.fullmatch(r"([0-9]+) ?([^0-9 .]+)\.? ?([0-9]+)", text)
+    if not found or found[2].lower() not in words:
+        return None
+    return Term("+", (number(found[1]), Term("/", (number(found[3]), number(target.places)))), "R")
+
+
+def _without_name(term: Term, target: Target) -> Term:
+    """`x = 3` for 3."""
+    if term.op == "relation" and term.text == "=":
+        name = bare(term.parts[0])
+        if name.op == "letter" and name.text not in target.letters:
+            return term.parts[1]
+    return term

@@ -1,0 +1,213 @@
+"""Solutions, inequalities and equations: the same set of values, and solved as far as the key is."""
+
+import operator
+from functools import cmp_to_key
+from itertools import pairwise, product
+from typing import NamedTuple
+
+from paperpacket.judging import exact
+from paperpacket.judging.amounts import amount_outcome, equal
+from paperpacket.judging.exact import Worth, worth
+from paperpacket.judging.outcomes import RIGHT, UNDECIDED, WRONG, Stop, worst
+from paperpacket.judging.terms import (
+    STATEMENTS,
+    Term,
+    bare,
+    branches,
+    is_amount,
+    letters_in,
+    places_in,
+    unsigned,
+)
+
+MOST_CASES = 32
+
+_FLIPPED = {"=": "=", "!=": "!=", "<": ">", "<=": ">=", ">": "<", ">=": "<="}
+_TESTS = {
+    "=": operator.eq,
+    "!=": operator.ne,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+}
+
+
+class Fact(NamedTuple):
+    left: Term
+    sign: str
+    right: Term
+
+    @property
+    def is_solved(self) -> bool:
+        return self.left.op == "letter" and self.left.text not in letters_in(self.right)
+
+    @property
+    def flipped(self) -> "Fact":
+        return Fact(self.right, _FLIPPED[self.sign], self.left)
+
+
+Cases = list[list[Fact]]  # one of these holds, and in it every fact
+
+
+def _fact(left: Term, sign: str, right: Term) -> Fact:
+    if not (is_amount(left) and is_amount(right)):
+        raise Stop(WRONG)
+    fact = Fact(bare(left), sign, bare(right))
+    return fact.flipped if fact.flipped.is_solved and not fact.is_solved else fact
+
+
+def _all_of(parts: list[Cases]) -> Cases:
+    cases: Cases = [[]]
+    for part in parts:
+        cases = [first + second for first, second in product(cases, part)]
+        if len(cases) > MOST_CASES:
+            raise Stop("unreadable.long")
+    return cases
+
+
+def _cases(term: Term, subjects: list[Term]) -> Cases:
+    """A bare value, or a point, is a value for `subjects`."""
+    term = bare(term)
+    if term.op == "relation":
+        return [[_fact(found.parts[0], term.text, found.parts[1])] for found in branches(term)]
+    if term.op == "point" and len(term.parts) == len(subjects):
+        return [[_fact(name, "=", part) for name, part in zip(subjects, term.parts, strict=True)]]
+    if term.op not in ("or", "and", "list"):
+        if len(subjects) != 1 or subjects[0].text in letters_in(term):
+            raise Stop(WRONG)
+        return [[_fact(subjects[0], "=", value)] for value in branches(term)]
+    parts = [_cases(part, subjects) for part in term.parts]
+    facts = [fact for part in parts for case in part for fact in case]
+    if term.op == "list":  # x = 1, y = 2 holds at once; x = 1, x = 2 and x < 1, x > 2 are alternatives
+        together = len({fact.left for fact in facts}) == len(facts) or all(f.sign == "!=" for f in facts)
+    else:
+        together = term.op == "and" and all(bare(part).op in STATEMENTS for part in term.parts)
+    return _all_of(parts) if together else [case for part in parts for case in part]
+
+
+def _fact_outcome(fact: Fact, wanted: Fact, form: str) -> str:
+    def side(term: Term, key: Term) -> str:
+        if form == "rounded" and unsigned(key).op == "number":
+            return amount_outcome(term, key, "decimal", places_in(unsigned(key)))
+        return amount_outcome(term, key, "" if form == "rounded" or key.op == "letter" else form)
+
+    tried = [
+        worst([side(way.left, wanted.left), side(way.right, wanted.right)])
+        for way in (fact, fact.flipped)
+        if way.sign == wanted.sign
+    ]
+    return _best(tried)
+
+
+def _best(outcomes: list[str]) -> str:
+    return min(outcomes, key=lambda o: (o == WRONG, o == UNDECIDED, o != RIGHT), default=WRONG)
+
+
+def _paired(table: list[list[str]]) -> str:
+    """Every row has a column that it matches, and every column a row."""
+    return worst([_best(list(line)) for line in (*table, *zip(*table, strict=True))])
+
+
+def _case_outcome(case: list[Fact], wanted: list[Fact], form: str) -> str:
+    return _paired([[_fact_outcome(fact, other, form) for other in wanted] for fact in case])
+
+
+def _bound(fact: Fact, letter: str) -> tuple[str, Worth]:
+    """A linear fact, solved: its sign, and the number that the letter is compared with."""
+    top, bottom = exact.minus(worth(fact.left), worth(fact.right))
+    others = {name for name in exact.symbols(Worth(top, bottom)) if name[0] not in "#π"} - {letter}
+    if others or exact.degree(top) != 1 or exact.degree(bottom):
+        raise Stop(UNDECIDED)
+    rest = {monomial: c for monomial, c in top.items() if (letter, 1) not in monomial}
+    slope = {
+        tuple(s for s in monomial if s[0] != letter): c for monomial, c in top.items() if monomial not in rest
+    }
+    rising = exact.sign(Worth(slope, bottom)) > 0
+    return fact.sign if rising else _FLIPPED[fact.sign], exact.negative(Worth(rest, slope))
+
+
+def _same_on_the_line(cases: Cases, wanted: Cases, letter: str) -> bool:
+    """Truth changes only at the numbers named, so it is enough to try those and one in every gap."""
+    both = [[[_bound(fact, letter) for fact in case] for case in side] for side in (cases, wanted)]
+
+    def order(left: Worth, right: Worth) -> int:
+        return exact.sign(exact.minus(left, right))
+
+    ends = sorted((end for side in both for case in side for _, end in case), key=cmp_to_key(order))
+    one, two = exact.constant(1), exact.constant(2)
+    gaps = [exact.over(exact.plus(low, high), two) for low, high in pairwise(ends)]
+    for point in (exact.minus(ends[0], one), *ends, *gaps, exact.plus(ends[-1], one)):
+        mine, theirs = (
+            any(all(_TESTS[sign](order(point, end), 0) for sign, end in case) for case in side)
+            for side in both
+        )
+        if mine != theirs:
+            return False
+    return True
+
+
+def _same_relation(fact: Fact, wanted: Fact) -> bool:
+    mine, theirs = (exact.minus(worth(f.left), worth(f.right)) for f in (fact, wanted))
+    scale = exact.as_rational(exact.over(mine, theirs)) if theirs.top else None
+    if scale:
+        return fact.sign == (wanted.sign if scale > 0 else _FLIPPED[wanted.sign])
+    if all(
+        exact.degree(w.top) <= 1 and all(map(exact.is_letter, exact.symbols(w))) for w in (mine, theirs)
+    ) and (not exact.degree(mine.bottom) and not exact.degree(theirs.bottom)):
+        return False
+    raise Stop(UNDECIDED)
+
+
+def _same_solutions(cases: Cases, wanted: Cases) -> bool | None:
+    facts = [fact for case in (*cases, *wanted) for fact in case]
+    letters = sorted({x for fact in facts for side in (fact.left, fact.right) for x in letters_in(side)})
+    try:
+        if len(letters) == 1:
+            return _same_on_the_line(cases, wanted, letters[0])
+        if len(facts) == 2:
+            return _same_relation(*facts)
+    except Stop as stop:
+        if stop.outcome != UNDECIDED:
+            raise
+    from paperpacket.judging.beyond import equivalent_terms
+
+    return equivalent_terms(_statement(cases), _statement(wanted))
+
+
+def _statement(cases: Cases) -> Term:
+    return Term(
+        "or", tuple(Term("and", tuple(Term("relation", (a, b), s) for a, s, b in case)) for case in cases)
+    )
+
+
+def _are_values(cases: Cases) -> bool:
+    return all(f.is_solved and f.sign == "=" and not letters_in(f.right) for case in cases for f in case)
+
+
+def statement_outcome(term: Term, key: Term, form: str) -> str:
+    # A key such as ±3 names no letter, so any will do.
+    unnamed = [Term("letter", (), (letters_in(term) or ["x"])[0])]
+    wanted = _cases(key, unnamed)
+    subjects = sorted({fact.left for case in wanted for fact in case})
+    solved = all(fact.is_solved for case in wanted for fact in case)
+    cases = _cases(term, subjects if solved else [])
+    if sum(map(len, cases)) > MOST_CASES:
+        raise Stop("unreadable.long")
+    outcome = _paired([[_case_outcome(case, other, form) for other in wanted] for case in cases])
+    if outcome != WRONG:
+        return outcome
+    if _are_values(cases) and _are_values(wanted):
+        apart = [[fact] for fact in cases[0]]
+        misjoined = len(cases) == 1 and len(apart) > 1 and len(subjects) == 1
+        matched = misjoined and _paired([[_case_outcome(a, b, form) for b in wanted] for a in apart]) == RIGHT
+        return "unfinished.or" if matched else WRONG
+    first, other = cases[0][0], wanted[0][0]
+    alone = len(cases) == len(wanted) == len(cases[0]) == len(wanted[0]) == 1
+    if alone and first.is_solved and other.is_solved and equal(first.left, other.left):
+        return WRONG
+    agrees = _same_solutions(cases, wanted)
+    if not agrees:
+        return UNDECIDED if agrees is None else WRONG
+    finished = all(fact.is_solved for case in cases for fact in case)
+    return "unfinished.solve" if solved and not finished else "unfinished.form"

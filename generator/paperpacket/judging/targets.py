@@ -1,0 +1,90 @@
+"""An answer in the record's notation → all that judging needs of it, as plain data for either judge."""
+
+import re
+from functools import lru_cache
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from paperpacket.answers.answer import Answer
+from paperpacket.document import Text
+from paperpacket.judging import terms
+from paperpacket.judging.cleaning import tidied
+from paperpacket.judging.outcomes import Stop
+from paperpacket.judging.parsing import parse
+from paperpacket.judging.terms import Term
+from paperpacket.notation import parser, tree
+from paperpacket.notation.errors import NotationError
+from paperpacket.notation.units import unit_of
+from paperpacket.notation.values import Special
+from paperpacket.notation.writing import WRITERS
+
+_EXPRESSION_FORMS = ("factored", "expanded", "surd", "simplified")
+
+
+class Target(Struct, frozen=True, omit_defaults=True, gc=False):
+    """Kinds: amount, statement, ratio, point, list, words, special, sign, choice, sequence, open, other."""
+
+    kind: str
+    term: Term | None = None
+    form: str = ""
+    places: int | None = None  # for sigfigs the figures; for a remainder the divisor
+    unit: str = ""
+    text: str = ""
+    parts: "tuple[Target, ...]" = ()
+    letters: tuple[str, ...] = ()
+
+
+def target_for(answer: Answer) -> Target:
+    if answer.kind == "value":
+        return target_of(answer.notation)
+    label = "".join(inline.text for inline in answer.line if isinstance(inline, Text))
+    return Target(
+        answer.kind, text=label.partition(": ")[2], letters=tuple(re.findall("[A-Z]", answer.exact))
+    )
+
+
+@lru_cache(maxsize=8192)
+def target_of(notation: str) -> Target:
+    """`notation` is as `spelling.notation` writes it: already worked out, so nothing here needs sympy."""
+    # Inside a relation, money and units are spelt as a student would type them.
+    if labelled := re.fullmatch(r'([^"]*[=<>] -?[0-9./ ]*[0-9]) ([^\W\d][^"=<>]*)', notation):
+        label = labelled[2]
+        if unit_of(label) or (label.isalpha() and len(label) > 2):
+            return replace(target_of(labelled[1]), unit=label)
+    text = notation if '"' in notation else notation.replace("$", "")
+    try:
+        return _target(parser.parse(text), text)
+    except (NotationError, Stop):
+        return Target("other")
+
+
+def _target(node: tree.Node, text: str) -> Target:
+    def whole(part: tree.Node) -> int:
+        return int(text[slice(*part.span)])
+
+    match node:
+        case tree.Literal(str() as words):
+            return Target("words", text=words)
+        case tree.Literal(bool() as truth):
+            return Target("special", text=str(truth).lower())
+        case tree.Literal(Special(words)):
+            return Target("special", text=words)
+        case tree.Labelled(tree.Group(inner), label) if label != "%":
+            return replace(_target(inner, text), unit=label)
+        case tree.Call("compare", (position, _)):
+            return Target("sign", text="<=>"[whole(position)])
+        case tree.Call("ratio" as kind, parts) | tree.Several(kind, parts):
+            inside = tuple(_target(part, text) for part in parts)
+            return Target(kind, parts=inside, letters=tuple(sorted({x for t in inside for x in t.letters})))
+        case tree.Call("remainder", (top, bottom)):
+            quotient = Term("/", (terms.number(whole(top)), terms.number(whole(bottom))))
+            return Target("amount", quotient, "remainder", whole(bottom))
+        case tree.Call(form, (inner, *places)) if form in WRITERS or form in _EXPRESSION_FORMS:
+            return replace(_target(inner, text), form=form, places=whole(places[0]) if places else None)
+    letters = tuple(sorted(tree.unknowns_in(node)))
+    term = parse(tidied(text[slice(*node.span)]), letters)
+    if terms.is_amount(term):
+        return Target("amount", term, letters=letters)
+    # `x ~= 1.40` asks for two places.
+    return Target("statement", term, "rounded" if "~=" in text else "", letters=letters)

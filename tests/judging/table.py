@@ -1,0 +1,57 @@
+"""Reads cases.txt, the table that both judges run."""
+
+import random
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+
+class Case(NamedTuple):
+    answer: str
+    language: str
+    response: str
+    outcome: str
+    page_decides: bool
+
+
+def cases():
+    found, language, answer = [], "", ""
+    for line in Path(__file__).with_name("cases.txt").read_text(encoding="utf-8").splitlines():
+        if line.startswith(" "):
+            outcome, _, responses = line.strip().partition(": ")
+            found += [
+                Case(answer, language, response, outcome.lstrip("?"), outcome[0] != "?")
+                for response in responses.split(" | ")
+            ]
+        elif line and not line.startswith("#"):
+            language, answer = re.fullmatch(r"(?:\[([a-z]{2}(?:-[A-Z]{2})?)\] )?(.*)", line).groups("en")
+    return found
+
+
+def random_cases(count):
+    """(response, answer, whether they are equal), with the products multiplied out here by hand."""
+    dice = random.Random(7)
+    for _ in range(count):
+        a, b, c, d = (dice.choice([-3, -2, -1, 1, 2, 3]) for _ in range(4))
+        slip = dice.choice([0, 0, 1, -1])
+        yield f"({a}x + {b})({c}x + {d})", f"{a * c}x^2 + {a * d + b * c + slip}x + {b * d}", not slip
+        yield f"({a} + {b}√2)({c} + {d}√2)", f"{a * c + 2 * b * d} + {a * d + b * c + slip}sqrt(2)", not slip
+
+
+def scribbles(count):
+    """(response, answer, language): responses made of any pieces at all."""
+    dice = random.Random(11)
+    pieces = [
+        *"0123456789" * 2,
+        *"xxy+-*/^()(),.;:=<>%|√π±°$²½ ",
+        " or ",
+        " and ",
+        " R ",
+        "cm",
+        "é",
+        "٣",
+        "e",
+    ]
+    answers = sorted({(case.answer, case.language) for case in cases()})
+    for _ in range(count):
+        yield "".join(dice.choices(pieces, k=dice.randint(1, 7))), *dice.choice(answers)

@@ -1,0 +1,131 @@
+import random
+import subprocess
+import sys
+from fractions import Fraction
+
+import pytest
+
+import paperpacket
+from paperpacket.answers.answer import Answer, Mistake, Note
+from paperpacket.document import Math, Text
+from paperpacket.faults import FaultError
+from paperpacket.judging import judge, judge_answer
+from paperpacket.language import ENGLISH
+from tests.judging.table import cases, random_cases, scribbles
+
+
+@pytest.mark.parametrize("answer", dict.fromkeys(case.answer for case in cases()))
+def test_the_shared_table(answer):
+    mine = [case for case in cases() if case.answer == answer]
+    found = {(c.language, c.response): judge(c.response, answer, c.language).outcome for c in mine}
+    assert found == {(case.language, case.response): case.outcome for case in mine}
+
+
+@pytest.mark.parametrize(
+    ("response", "answer", "language", "verdict"),
+    [
+        ("1 1/2", "3/2", "en", "right"),
+        ("3(4)", "12", "en", "unfinished"),
+        ("x^9/x^7", "x^2", "en", "unfinished"),
+        ("0.333333", "1/3", "en", "wrong"),
+        ("1,5; 2", "[1.5, 2]", "de", "right"),
+        ("  ", "1", "en", "unreadable"),
+    ],
+)
+def test_verdicts(response, answer, language, verdict):
+    assert paperpacket.judge(response, answer, language).verdict == verdict
+
+
+@pytest.mark.parametrize(("response", "answer"), [("2026-07-12", "7/12"), ("04:09:00", "ratio(4, 9)")])
+def test_what_a_spreadsheet_changed_is_unreadable_with_the_cause(response, answer):
+    judgement = judge(response, answer)
+    assert judgement.verdict == "unreadable"
+    assert "spreadsheet" in judgement.feedback
+
+
+def test_says_how_the_response_was_read():
+    assert judge("x=-.5 or 2sqrt3", "x = 1").read_as == "x = −0.5 or 2√(3)"
+    assert judge("1.500,5", "3", "de").read_as == "1500,5"
+
+
+def test_a_bad_answer_or_language_is_a_fault():
+    with pytest.raises(FaultError, match="divides by zero"):
+        judge("1", "1/0")
+    with pytest.raises(FaultError, match="not a language"):
+        judge("1", "1", "tlh")
+
+
+def test_a_foreseen_mistake_gets_its_explanation_in_any_form():
+    why = (Text("You added the bottoms: "), Math(r"\frac{1 + 1}{7} \times 2^{3}"))
+    mistake = Mistake("2/7", "2/7", (), why)
+    answer = Answer("total", "7/12", "7/12", (), notation="7/12", mistakes=(mistake,))
+    for response in ("2/7", "4/14"):
+        judgement = judge_answer(response, answer, ENGLISH)
+        assert (judgement.verdict, judgement.mistake) == ("wrong", mistake)
+        assert judgement.feedback == "You added the bottoms: (1 + 1)/7 × 2^3"
+    assert judge_answer("3/7", answer, ENGLISH).mistake is None
+
+
+@pytest.mark.parametrize(
+    ("kind", "exact", "response", "verdict"),
+    [
+        *(("choice", "A, C", typed, "right") for typed in ("A, C", "c,a", "CA", "a and c", "(A) (C)")),
+        *(("choice", "A, C", typed, "wrong") for typed in ("A", "A, B, C", "A, E, C")),
+        *(("choice", "B", typed, "unreadable") for typed in ("2", "yes", "B, B", "true")),
+        ("sequence", "C, A, B", "c a b", "right"),
+        ("sequence", "C, A, B", "A, B, C", "wrong"),
+        ("open", "", "Because.", "unreadable"),
+    ],
+)
+def test_letters(kind, exact, response, verdict):
+    assert judge_answer(response, Answer("n", exact, exact, (), kind), ENGLISH).verdict == verdict
+
+
+def test_true_and_false_may_be_written_out_and_a_wrong_option_gets_its_note():
+    notes = (Note("A", (Text("Check the sign."),)), Note("B", (Text("Yes."),)))
+    answer = Answer("n", "B", "B", (Text("B: "), Text("False")), "choice", notes=notes)
+    assert [judge_answer(r, answer, ENGLISH).verdict for r in ("false", "True")] == ["right", "wrong"]
+    assert judge_answer("a", answer, ENGLISH).feedback == "Check the sign."
+
+
+def test_random_expressions_are_wrong_exactly_when_their_values_differ():
+    for response, answer, equal in random_cases(300):
+        assert (judge(response, answer).verdict in ("right", "unfinished")) == equal, (response, answer)
+
+
+def test_no_number_near_the_answer_is_accepted():
+    dice = random.Random(1)
+    for _ in range(300):
+        answer = Fraction(dice.randint(-99, 99), dice.choice([3, 7, 9, 11]))
+        response = f"{float(answer):.{dice.randint(1, 15)}f}"
+        assert (judge(response, str(answer)).verdict == "right") == (Fraction(response) == answer)
+
+
+def test_scribbles_always_get_a_verdict_and_a_sentence():
+    for response, answer, language in scribbles(1500):
+        judgement = judge(response, answer, language)
+        assert judgement.feedback and "{it}" not in judgement.feedback
+
+
+@pytest.mark.parametrize(
+    "response",
+    ["9" * 10**6, "(" * 400, "-" * 400 + "1", "2^" * 200 + "2", "√" * 400 + "2", "(x+y+z+1)^60", "99999!"],
+    ids=lambda text: text[:12],
+)
+def test_huge_responses_are_refused(response):
+    assert judge(response, "x + 1").verdict == "unreadable"
+
+
+def test_common_answers_need_no_sympy():
+    program = """
+import sys
+from paperpacket.answers.answer import Answer
+from paperpacket.judging import judge_answer
+from paperpacket.language import ENGLISH
+for notation in ("7/12", "2sqrt(5)", "factored((x + 1)(x - 1))", "x = 2 or x = -3", "x < 4", "1/(x + 1)"):
+    for response in ("3/4", "x + 1", "√20", "x = 2", "2x < 8"):
+        judge_answer(response, Answer("n", "", "", (), notation=notation), ENGLISH)
+print("sympy" in sys.modules)
+"""
+    run = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True)
+    assert run.stdout.strip() == "False"
