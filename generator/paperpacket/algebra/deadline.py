@@ -15,14 +15,11 @@ from paperpacket.notation.errors import UndecidedError
 
 # Processor time, so that a busy computer gives the same verdict as an idle one.
 MOST_SECONDS = 10.0
+OUT_OF_TIME = "algebra ran out of time"
 _WATCH_EVERY = 0.1
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
-
-
-class OutOfTimeError(UndecidedError):
-    """No other method is tried after this."""
 
 
 class _Overdue(BaseException):
@@ -78,8 +75,8 @@ def timed(function: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
                 _WATCHER.end(thread)
         except _Overdue:
             _WATCHER.end(thread)
-            raise OutOfTimeError(
-                f"this could not be decided in {MOST_SECONDS:g} seconds",
+            raise UndecidedError(
+                f"{OUT_OF_TIME} after {MOST_SECONDS:g} seconds",
                 hint="Use smaller powers, or split it into simpler steps.",
             ) from None
         except Exception as error:

@@ -6,12 +6,12 @@ import os
 import sys
 from collections.abc import Sequence
 
-from paperpacket.cli import build, listing, new, reprint
+from paperpacket.cli import build, check, listing, new, reprint
 from paperpacket.cli.terminal import described
 from paperpacket.faults import FaultError
 from paperpacket.version import VERSION
 
-_COMMANDS = (build, listing, new, reprint)
+_COMMANDS = (build, check, listing, new, reprint)
 _EXAMPLES = """examples:
   paperpacket build base-rates --students 30     a class set and its key
   paperpacket list fractions                     what the library has

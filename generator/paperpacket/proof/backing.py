@@ -51,9 +51,14 @@ def assurance(task: Task, values: Values | None = None) -> Assurance:
             raise fault(error.message, part.place, error.hint) from None
         unbacked |= {(part.label, answer.expected.name) for answer, how in found if how == "nothing"}
         inherited = givens if part is task.stem else inherited
+    return Assurance(frozenset(unbacked), unproved_notation(task))
+
+
+@lru_cache(maxsize=1024)
+def unproved_notation(task: Task) -> int:
     outlines = [outline(part) for part in task.all_parts]
     texts = [text for each in outlines for text in (*each.posed, *each.stated, *each.offered)]
-    return Assurance(frozenset(unbacked), sum(map(unproved_in, dict.fromkeys(texts))))
+    return sum(map(unproved_in, dict.fromkeys(texts)))
 
 
 def _links(text: Prose, values: Values) -> list[Link]:

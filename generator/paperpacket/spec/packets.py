@@ -5,7 +5,7 @@ from pathlib import Path, PurePosixPath
 
 from paperpacket.document import Look
 from paperpacket.entries import Entry, Reader, Scalar
-from paperpacket.faults import FaultError, Faults, Place, did_you_mean, fault
+from paperpacket.faults import Fault, FaultError, Faults, Place, did_you_mean, fault
 from paperpacket.language import LANGUAGES, Language, language_for
 from paperpacket.notation.parser import Scope
 from paperpacket.prose import read_line
@@ -24,20 +24,23 @@ PACKET_KEYS = (
 READERS = {"usual": Look(), "children": Look(13, young=True), "beginners": Look(16, young=True)}
 
 
-def load(target: str | Path) -> Packet:
-    """Read a file or, if there is none of that name, the library's packet with that id."""
+def load(target: str | Path, kept_faults: list[Fault] | None = None) -> Packet:
+    """Read a file or, if there is none of that name, the library's packet with that id.
+
+    Given `kept_faults`, faulty tasks and sections are left out, and their faults are put there.
+    """
     text, path = str(target), Path(target)
     for candidate in (path, *(Path(text + ending) for ending in ENDINGS)):
         if _is_file(candidate):
             shelf, key = Shelf(candidate.parent), f"./{candidate.stem}"
             shelf.keep(key, candidate, str(candidate))
-            return _Files(shelf).packet(key)
+            return _Files(shelf).packet(key, kept_faults)
     if text not in library_files():
         hint = did_you_mean(path.stem, library_files()) or "`paperpacket list` shows the library."
         raise fault("there is no such file, and no such packet in the library", Place(text), hint)
     shelf = Shelf(None)
     shelf.keep(text, library_files()[text], str(library_files()[text]))
-    return _Files(shelf).packet(text)
+    return _Files(shelf).packet(text, kept_faults)
 
 
 def load_text(text: str, name: str, folder: Path | None = None) -> Packet:
@@ -46,9 +49,9 @@ def load_text(text: str, name: str, folder: Path | None = None) -> Packet:
     return _Files(Shelf(folder, Source(key, {key: text}))).packet(key)
 
 
-def load_source(source: Source) -> Packet:
+def load_source(source: Source, kept_faults: list[Fault] | None = None) -> Packet:
     """Read again what `Packet.source` kept."""
-    return _Files(Shelf(None, source)).packet(source.main)
+    return _Files(Shelf(None, source)).packet(source.main, kept_faults)
 
 
 def _is_file(path: Path) -> bool:
@@ -101,7 +104,8 @@ class _Files:
             raise name.fault(f"`{file.name}` has no task `{task_id}`", hint)
         return file.task(task_id)
 
-    def packet(self, key: str) -> Packet:
+    def packet(self, key: str, kept_faults: list[Fault] | None = None) -> Packet:
+        packet = None
         file, faults = self.open(key), Faults()
         keys, reader = file.keys, file.reader
         for task_id in file.entries:
@@ -131,7 +135,9 @@ class _Files:
                 self.shelf.source(key),
             )
             reader.refuse_stray_words()
-        if faults.found:
+        if packet and kept_faults is not None:
+            kept_faults += faults.found
+        elif faults.found or packet is None:
             raise FaultError(*sorted(faults.found, key=lambda found: found.place.line if found.place else 0))
         return packet
 

@@ -1,0 +1,75 @@
+"""The pieces that `check` is cut into. Each can run in any process, given the packet's kept source."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache, partial
+
+from paperpacket.compose import write_problem
+from paperpacket.faults import FaultError
+from paperpacket.notation.values import Values
+from paperpacket.proof import assurance, prove, prove_prose
+from paperpacket.proof.coverage import Choices
+from paperpacket.proof.survey import Tally, answer_name, survey
+from paperpacket.roster import Student
+from paperpacket.spec import LEVELS, Level, Packet, Source, Task, load_source
+from paperpacket.variants import Dealt
+
+
+@dataclass(frozen=True, slots=True)
+class Subject:
+    """What is proved: a task of the packet's own, or one of its picks, or (with neither) its text."""
+
+    own: str = ""
+    pick: int | None = None
+    level: Level | None = None
+
+    def task(self, packet: Packet) -> Task | None:
+        if self.pick is not None:
+            picks = [pick for section in packet.sections for pick in section.picks]
+            return picks[self.pick].task.at_level(self.level)
+        return packet.tasks[self.own].at_level(self.level) if self.own else None
+
+
+_read_here: list[Packet] = []  # the packet that this process is working on
+
+
+def _packet(given: Packet | Source) -> Packet:
+    if isinstance(given, Packet):
+        return given
+    if not _read_here or _read_here[0].source != given:
+        _read_here[:] = [load_source(given, kept_faults=[])]
+    return _read_here[0]
+
+
+@lru_cache(maxsize=8)
+def choices_for(packet: Packet, subject: Subject) -> Choices:
+    task = subject.task(packet)
+    return Choices(task.names, task.outer, task.outer_used) if task else Choices(packet.names)
+
+
+def prove_stretch(given: Packet | Source, subject: Subject, indexes: Iterable[int]) -> Tally:
+    packet = _packet(given)
+    task, choices = subject.task(packet), choices_for(packet, subject)
+    if task is None:
+        return survey(choices, indexes, partial(prove_prose, packet))
+
+    def try_writing(values: Values, tally: Tally) -> None:
+        dealt = Dealt(task.id, task, values, choices.written(dict(values)), ("check",))
+        write_problem(dealt, 1, packet.language)
+        tally.unbacked |= {answer_name(*answer) for answer in assurance(task, values).unbacked}
+
+    return survey(choices, indexes, partial(prove, task), task, try_writing)
+
+
+def try_printing(given: Packet | Source) -> Tally:
+    """Deal and lay out a packet at each level: sections may ask for too much, or a sign may have no glyph."""
+    from paperpacket.pipeline.building import make
+
+    packet, tally = _packet(given), Tally()
+    levelled = any(pick.task.levels for section in packet.sections for pick in section.picks)
+    try:
+        make(packet, [Student("", level=level) for level in (None, *(LEVELS if levelled else ()))], "check")
+    except FaultError as error:
+        for found in error.faults:
+            tally.fail(found, variants=0)
+    return tally

@@ -1,0 +1,175 @@
+"""Names + a budget → which variants `check` proves: all of them, or a seeded sample with the edges."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import islice, product
+from math import gcd
+
+from paperpacket.dice import Dice
+from paperpacket.entries import Formula
+from paperpacket.faults import FaultError
+from paperpacket.notation import tree
+from paperpacket.notation.values import Value, rational, size_of
+from paperpacket.proof.outline import formulas_in, outline
+from paperpacket.proof.sample import drawn
+from paperpacket.spec import Names, Task
+from paperpacket.variants import Space, Variant
+
+# Variants for each task. The kinds differ about tenfold in what one variant costs.
+NUMERIC_BUDGET, POLYNOMIAL_BUDGET, HARD_BUDGET = 200_000, 20_000, 2_000
+# How many choices may be tried for each variant of the budget, where `where` turns most away.
+_TRIES_PER_VARIANT = 25
+_LEAST_TRIES = 20_000
+_DENSITY_DRAWS = 400
+_MOST_OUTER_WALKED, _OUTER_SAMPLED = 50_000, 200
+_MOST_EDGES = 512
+_IRRATIONAL = frozenset({"sqrt", "root", "log", "ln", "exp", "sin", "cos", "tan", "asin", "acos", "atan"})
+_HARD = _IRRATIONAL | {"abs", "integral", "limit", "simplified", "surd"}
+
+
+def usual_budget(task: Task) -> int:
+    """It goes by what the task is written with, never by the clock, so every computer checks the same."""
+    formulas = [*task.names.lets.values(), *task.definitions.values()]
+    for part in task.all_parts:
+        texts = outline(part)
+        formulas += formulas_in((*texts.posed, *texts.stated, *texts.offered))
+        formulas += [*part.given, *part.verify, *(expected.formula for expected in part.expected)]
+    nodes = [node for formula in formulas for node in tree.walk(formula.tree)]
+    functions = {node.function for node in nodes if isinstance(node, tree.Call)}
+    if not any(isinstance(node, tree.Unknown) for node in nodes):
+        irrational = functions & _IRRATIONAL or any(isinstance(node, tree.Pi) for node in nodes)
+        return POLYNOMIAL_BUDGET if irrational else NUMERIC_BUDGET
+    hard = (node for node in nodes if isinstance(node, tree.Binary) and node.op in "/÷^")
+    return (
+        HARD_BUDGET
+        if functions & _HARD or any(tree.unknowns_in(n.right) for n in hard)
+        else POLYNOMIAL_BUDGET
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Stride:
+    """Indexes `start`, `start + step`, … round the whole range. No index comes twice."""
+
+    start: int
+    step: int
+    size: int
+    count: int
+
+    def __iter__(self) -> Iterator[int]:
+        return ((self.start + turn * self.step) % self.size for turn in range(self.count))
+
+    def __len__(self) -> int:
+        return self.count
+
+    def __contains__(self, index: int) -> bool:
+        return (index - self.start) * pow(self.step, -1, self.size) % self.size < self.count
+
+    def pieces(self, length: int) -> "Iterator[Stride]":
+        for first in range(0, self.count, length):
+            yield replace(self, start=self.start + first * self.step, count=min(length, self.count - first))
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    complete: bool
+    stride: Stride
+    edges: tuple[int, ...] = ()
+
+
+class Choices:
+    """One index for each choice of a task's parameters, together with the packet's names that it uses."""
+
+    def __init__(self, names: Names, outer: Names | None = None, used: frozenset[str] = frozenset()) -> None:
+        self.outer = Space(outer if outer and used else Names())
+        self.all_outers = self.outer.size <= _MOST_OUTER_WALKED
+        if self.all_outers:
+            outers: Iterator[Variant] = (
+                v for c in self.outer.choices() if (v := self.outer.complete(c)) is not None
+            )
+        else:
+            outers = islice(drawn(self.outer.names), _OUTER_SAMPLED)
+        distinct = {tuple(values[name] for name in sorted(used)): values for values in outers}
+        self.spaces = [Space(names, values) for values in distinct.values()]
+        self.size = len(self.spaces) * max((space.size for space in self.spaces), default=0)
+        self.removed: Counter[Formula] = Counter()
+        self._ragged = any(param.needs for param in names.params.values())
+        self._unguarded: dict[Space, Space] = {}
+
+    def at(self, index: int) -> Variant | None:
+        inner, which = divmod(index, len(self.spaces))
+        space = self.spaces[which]
+        values = space.at(inner) if inner < space.size else None
+        if values is None and space.rejected:
+            condition, _ = space.rejected.popitem()
+            self.removed[condition] += not self._ragged or self._is_choice(space, inner)
+        return values
+
+    def _is_choice(self, space: Space, index: int) -> bool:
+        """A condition can turn an index away before a later, shorter range shows that it is no choice at all."""
+        if space not in self._unguarded:
+            self._unguarded[space] = Space(replace(space.names, where=()), space.outer)
+            self._unguarded[space].widths = space.widths
+        with suppress(FaultError):
+            return self._unguarded[space].choice_at(index) is not None
+        return True
+
+    def written(self, values: Variant) -> dict[str, str]:
+        return self.outer.written(values) | self.spaces[0].written(values)
+
+    def plan(self, budget: int | None) -> Plan:
+        """With no budget, everything."""
+        everything = Plan(self.all_outers, Stride(0, 1, self.size, self.size))
+        if budget is None or self.size <= budget:
+            return everything
+        dice = Dice("check", self.size)
+        found = sum(self._is_variant(dice.below(self.size)) for _ in range(_DENSITY_DRAWS))
+        self.removed.clear()
+        most_tries = max(_LEAST_TRIES, _TRIES_PER_VARIANT * budget)
+        tries = min(most_tries, budget * _DENSITY_DRAWS // found) if found else most_tries
+        if self.size <= tries:
+            return everything
+        steps = (dice.below(self.size) for _ in range(1000))
+        step = next((step for step in steps if gcd(step, self.size) == 1), 1)
+        stride = Stride(dice.below(self.size), step, self.size, tries)
+        edges = islice(dict.fromkeys(self._edges(dice)), min(budget, _MOST_EDGES))
+        return Plan(False, stride, tuple(index for index in edges if index not in stride))
+
+    def _is_variant(self, index: int) -> bool:
+        with suppress(FaultError):
+            return self.at(index) is not None
+        return True
+
+    def _edges(self, dice: Dice) -> Iterator[int]:
+        """The corners of the ranges; then mixtures of their ends, their middles and values at random."""
+        count = len(self.spaces[0].params)
+        corners = islice(product((0, -1), repeat=count), _MOST_EDGES // 2)
+        mixed = ([dice.below(6) - 2 for _ in range(count)] for _ in range(_MOST_EDGES))
+        for marks in ((0,) * count, (-1,) * count, *corners, *mixed):
+            which = dice.below(len(self.spaces))
+            with suppress(FaultError):
+                if (index := _index_of(self.spaces[which], marks, dice)) is not None:
+                    yield index * len(self.spaces) + which
+
+
+def _index_of(space: Space, marks: Sequence[int], dice: Dice) -> int | None:
+    """A mark from −2 to 1 counts from an end of its range; 2 is the middle, and 3 is anywhere."""
+    values, index, scale = dict(space.outer), 0, 1
+    for (name, _), width, mark in zip(space.params, space.widths, marks, strict=True):
+        size, at = space.pool(name, values)
+        if not (size := min(size, width)):
+            return None
+        position = mark % size if mark < 2 else size // 2 if mark == 2 else dice.below(size)
+        values[name] = at(position)
+        index, scale = index + position * scale, scale * width
+    return index
+
+
+def bulk(value: Value) -> int:
+    """How large a drawn value looks, for choosing the smallest counterexample."""
+    if isinstance(value, tuple):
+        return sum(map(bulk, value))
+    number = rational(value) if not hasattr(value, "parts") else None
+    return 0 if number is None else int(2 * (size_of(number.numerator) + number.denominator) + (number < 0))
