@@ -153,7 +153,7 @@ def _between_values(left: Value, op: str, right: Value) -> Node:
 
 def _amount(value: Value) -> Node:
     if isinstance(value, Ratio) and len(value.parts) == 2:
-        return Binary("/", *map(operand, value.parts))
+        return Binary("/", operand(value.parts[0]), operand(value.parts[1]))
     return tree_of(value)
 
 

@@ -131,7 +131,7 @@ def difference(comparison: Chain, letters: tuple[str, ...]) -> dict[tuple[int, .
     """Left minus right, as powers → coefficient."""
     ring = generators(letters)
     found = worth(comparison.sides[0], ring) - worth(comparison.sides[1], ring)
-    return found if type(found) is PolyElement else {(0,) * len(letters): found} if found else {}  # type: ignore[no-any-return]
+    return found if type(found) is PolyElement else {(0,) * len(letters): found} if found else {}
 
 
 def chart(statement: Node, letter: str) -> list[tuple[Number, bool]]:

@@ -122,6 +122,8 @@ def vanishes(expr: Expr) -> bool:
     if not expr.free_symbols and expr.is_algebraic:
         return bool(sympy.minimal_polynomial(expr).is_Symbol)
     waves = (sympy.sin, sympy.cos, sympy.tan, sympy.cot)
+    if expr.has(sympy.asin, sympy.acos, sympy.atan) and top_of(sympy.expand_trig(expr)) == 0:
+        return True
     if expr.has(*waves) and top_of(sympy.expand(expr.rewrite(waves, sympy.exp))) == 0:
         return True
     return bool(sympy.simplify(expr) == 0)

@@ -31,8 +31,12 @@ def _beyond() -> UndecidedError:
 def critical_points(exprs: Iterable[Expr], x: Expr, window: Window) -> list[Expr]:
     """In increasing order, each once."""
     found = dict.fromkeys(point for expr in exprs for point in _zeros(expr, x, window))
-    line = sorted(map(simplest, found), key=cmp_to_key(lambda a, b: sign(a - b)))
+    line = sorted(map(simplest, found), key=cmp_to_key(_order))
     return [point for index, point in enumerate(line) if not index or sign(point - line[index - 1])]
+
+
+def _order(first: Expr, second: Expr) -> int:
+    return sign(first - second)
 
 
 def _inner(expr: Expr, x: Expr, *kinds: type) -> list[Expr]:
@@ -56,12 +60,17 @@ def _zeros(expr: Expr, x: Expr, window: Window) -> tuple[Expr, ...]:
         return of(expr.args[0])
     for bar in _inner(expr, x, sympy.Abs)[-1:]:
         return of(bar.args[0], *(expr.xreplace({bar: side * bar.args[0]}) for side in (1, -1)))
+    for wave in _inner(expr, x, sympy.tan)[:1]:
+        angle, values = wave.args[0], _values_of(wave, expr, x)
+        if values is not None and not sympy.diff(angle, x).has(x):
+            firsts = [sympy.atan(simplest(value)) + half for value in values for half in (0, sympy.pi)]
+            return of(sympy.cos(angle), *(angle - each for each in _turns(firsts, angle, x, window)))
     if _inner(expr, x, sympy.tan, sympy.cot):
         quotients = expr.replace(sympy.tan, lambda angle: sympy.sin(angle) / sympy.cos(angle))
         return of(quotients.replace(sympy.cot, lambda angle: sympy.cos(angle) / sympy.sin(angle)))
     top, bottom = expr.as_numer_denom()
     if bottom.has(x) and not _inner(bottom, x, sympy.exp) and not _growing(bottom, x):
-        return of(top)
+        return of(top, bottom)
     for reduction in (_without_exponentials, _without_logarithms, _without_roots):
         if (simpler := reduction(top, x)) is not None:
             return of(*simpler)

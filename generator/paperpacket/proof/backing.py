@@ -11,9 +11,10 @@ from paperpacket.faults import fault
 from paperpacket.notation import tree
 from paperpacket.notation.errors import NotationError
 from paperpacket.notation.relations import has_unknown
+from paperpacket.notation.tidy import holds_unknown
 from paperpacket.notation.tree import Node
 from paperpacket.notation.values import Values
-from paperpacket.proof.links import Link, links_of, lone_letter, subjects
+from paperpacket.proof.links import Link, checkable, links_of, lone_letter, subjects
 from paperpacket.proof.outline import formulas_in, outline, printings
 from paperpacket.proof.problem import Answer, Problem, is_given
 from paperpacket.proof.sample import some_variants
@@ -63,7 +64,9 @@ def unproved_notation(task: Task) -> int:
 
 def _links(text: Prose, values: Values) -> list[Link]:
     return [
-        link for formula, each in printings(text, values) for link in links_of(formula.closed(each), formula)
+        link
+        for formula, row in printings(text, values)
+        for link in links_of(checkable(formula).closed(row), formula)
     ]
 
 
@@ -109,7 +112,8 @@ def _comparison(problem: Problem, answer: Answer, alone: bool, all_loose: bool) 
         # A number asked of 3x² + 1, such as its degree, is not its value.
         if not calculation.letters or solved or has_unknown(answer.value):
             return "calculation"
-    return "solution" if problem.determined and all_loose and not has_unknown(answer.value) else "nothing"
+    to_solve = problem.determined and problem.letters > problem.told
+    return "solution" if to_solve and all_loose and not has_unknown(answer.value) else "nothing"
 
 
 def _in_solved_blank(expected: Expected, problem: Problem) -> bool:
@@ -155,7 +159,12 @@ def _ties(task: Task, part: Part) -> tuple[frozenset[Expected], dict[Expected, f
     steps = [text for each in sources for step in each.steps for text in step.texts]
     printed = formulas_in((*posed, *steps))
     unprinted = [formula for each in sources for formula in (*each.verify, *each.given)]
-    pairs = [(*pair, f in printed) for f in (*printed, *unprinted) for pair in equalities(f.tree)]
+    # A given is assumed, not proved, so it vouches for nothing.
+    assumed = [*formulas_in(posed), *(formula for each in sources for formula in each.given)]
+    vouching = [
+        f for f in (*printed, *unprinted) if f not in assumed or f.blanks or not holds_unknown(f.tree)
+    ]
+    pairs = [(*pair, formula in printed) for formula in vouching for pair in equalities(formula.tree)]
     named = {name for formula in printed for name in signs_in(formula.tree)}
     for grid in (grid for text in (*posed, *steps) for grid in grids(text)):
         for formula in (formula for total in grid.totals for formula in grid.formulas(total)):

@@ -15,7 +15,7 @@ from paperpacket.notation.evaluate import evaluate
 from paperpacket.notation.printer import reading, shown
 from paperpacket.notation.tree import Node
 from paperpacket.notation.values import Values
-from paperpacket.proof.links import Link, links_of, lone_letter, with_names_filled
+from paperpacket.proof.links import Link, checkable, links_of, lone_letter
 from paperpacket.proof.outline import printings
 from paperpacket.proof.totals import grids, sums
 from paperpacket.prose import Prose
@@ -60,12 +60,6 @@ def failure(error: NotationError, formula: Formula, values: Values) -> FaultErro
 
 
 @lru_cache(maxsize=4096)
-def _lettered(formula: Formula) -> Formula | None:
-    node = with_names_filled(formula.tree)
-    return None if node is None else Formula(node, formula.source)
-
-
-@lru_cache(maxsize=4096)
 def _undefined_function(formula: Formula) -> str:
     """The f of an f(x) that nothing defines, which would be read and printed as f times x."""
     for node in tree.walk(formula.tree):
@@ -101,13 +95,11 @@ class Judge:
     def read(self, formula: Formula, values: Values) -> list[Link]:
         """What is still to be judged in it. True arithmetic, the commonest case, is settled here."""
         try:
-            closed = formula.closed(values)
+            closed = checkable(formula).closed(values)
             if is_true_sum(closed):
                 return [Link("settled", closed, frozenset(), formula)]
             if letter := _undefined_function(formula):
                 raise formula.fault(f"`{letter}` is not a function of this task", _function_hint(letter))
-            if lettered := _lettered(formula):
-                closed = lettered.closed(values)
             return list(links_of(closed, formula))
         except NotationError as error:
             self.faults += failure(error, formula, values).faults
@@ -247,7 +239,7 @@ class Judge:
         free = sorted(link.letters - self.letters)
         if (applied := _APPLIED.search(link.formula.text)) and applied[1] in link.letters:
             return _function_hint(applied[1])
-        if _lettered(link.formula):
+        if checkable(link.formula) is not link.formula:
             return "`letters` is checked with this task's values. If its letters mean something else, rename them."
         if isinstance(link.node, tree.Chain) and link.node.ops == ("~=",):
             return "After `~=` comes the left side rounded. For a rough estimate, use words, or `claim(…)`."

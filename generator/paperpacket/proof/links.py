@@ -1,6 +1,7 @@
 """A formula and a variant → the separate things that it says, as they are printed."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -108,13 +109,14 @@ def _sides(node: Node) -> tuple[Node, ...]:
     return node.sides if isinstance(node, Chain) else ()
 
 
-def with_names_filled(node: Node) -> Node | None:
-    """An open tree with `letters(…)` taken off, if it has any and can then be checked: it holds no unknown."""
+@lru_cache(maxsize=8192)
+def checkable(formula: Formula) -> Formula:
+    """The formula with `letters(…)` taken off wherever values can stand for all its letters."""
 
     def unwrapped(found: Node) -> Node:
         if isinstance(found, Call) and found.function == "letters" and not tree.unknowns_in(found):
             return found.args[0]
         return tree.rebuilt(found, unwrapped)
 
-    result = unwrapped(node)
-    return None if result == node else result
+    node = unwrapped(formula.tree)
+    return formula if node == formula.tree else Formula(node, formula.source)

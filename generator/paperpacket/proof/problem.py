@@ -11,7 +11,7 @@ from paperpacket.notation import tree
 from paperpacket.notation.substitute import is_wording
 from paperpacket.notation.tree import Node
 from paperpacket.notation.values import ALL_REALS, NO_SOLUTION, Expression, Value, Values
-from paperpacket.proof.links import Link
+from paperpacket.proof.links import Link, lone_letter
 from paperpacket.proof.ties import is_calculation
 from paperpacket.spec import Part
 
@@ -75,6 +75,16 @@ class Problem:
             if sides and not calculus and not _defines_function(sides):
                 count += len(sides[0].parts) if isinstance(sides[0], tree.Several) else 1
         return 0 < len(self.letters) <= count
+
+    @cached_property
+    def told(self) -> frozenset[str]:
+        """Unknowns whose values the problem itself states, as in "when x = 3"."""
+        equations = (link.equation for link in self.givens if link.equation and len(link.letters) == 1)
+        return frozenset(
+            lone_letter(left)
+            for left, right in equations
+            if not tree.unknowns_in(right) and (isinstance(right, tree.Literal | tree.Prefix))
+        ) - {""}
 
     @cached_property
     def calculation(self) -> Link | None:

@@ -11,10 +11,10 @@ from paperpacket.notation import tree
 from paperpacket.notation.errors import NotationError, NoValueError, UndecidedError
 from paperpacket.notation.evaluate import evaluate
 from paperpacket.notation.printer import reading, shown
-from paperpacket.notation.tree import Literal, Node
+from paperpacket.notation.tree import Node
 from paperpacket.notation.values import UNDEFINED, Measure, Point, Value, Written, tree_of
 from paperpacket.proof.judge import Judge, where
-from paperpacket.proof.links import Link, lone_letter, subjects
+from paperpacket.proof.links import Link, subjects
 from paperpacket.proof.problem import Answer, Problem
 
 TIE_IT = "If the answer is something else, tie it to the problem with a step or a `verify`."
@@ -165,24 +165,19 @@ def matches_solution(answers: list[Answer], problem: Problem, givens: Givens) ->
     values: list[Value] = []
     for answer in answers:
         values += answer.value if isinstance(answer.value, tuple) else _branches(answer.value)
+    readings: list[list[Node]]
     if all(isinstance(value, Point) for value in values):
         readings = [[tree.Several("point", tuple(each[x] for x in givens.letters)) for each in solutions]]
     else:
-        asked = [x for x in givens.letters if x not in _told(problem)] or givens.letters
+        asked = [x for x in givens.letters if x not in problem.told]
         readings = [list(dict.fromkeys(each[x] for each in solutions)) for x in asked]
-        readings += [[solutions[0][x] for x in asked]] if len(solutions) == 1 else []
+        readings += [[solutions[0][x] for x in asked]] if len(solutions) == 1 and asked else []
     return any(_pair_off(list(nodes), values) for nodes in readings)
 
 
 def _branches(value: Value) -> list[Value]:
     both = tree.branches(tree_of(value))
     return [evaluate(branch, {}, ALGEBRA) for branch in both] if len(both) == 2 else [value]
-
-
-def _told(problem: Problem) -> set[str]:
-    """Unknowns whose values the problem itself states."""
-    equations = (link.equation for link in problem.givens if link.equation and len(link.letters) == 1)
-    return {lone_letter(left) for left, right in equations if isinstance(right, Literal | tree.Prefix)}
 
 
 def _pair_off(nodes: list[Node], values: list[Value]) -> bool:

@@ -64,6 +64,8 @@ class Routes:
         if isinstance(named, tree.Name | tree.Gap):
             mentioned = tree.names_in if printed else self.needs
             return any(named.name in mentioned(side) for side in (left, right))
+        if isinstance(named, tree.Literal | tree.Prefix):
+            return False  # any 2 in the working is not the answer 2
         return any(self.of(part) == target for side in (left, right) for part in tree.walk(side))
 
 
