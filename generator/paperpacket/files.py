@@ -24,7 +24,9 @@ def decode(data: bytes, name: str) -> str:
     """Text as Windows, macOS and spreadsheets save it, with plain line ends."""
     from charset_normalizer import from_bytes
 
-    best = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
+    readings = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0)
+    # Valid UTF-8 is never an accident, though its ÷ and × can score as better prose when read as cp1252.
+    best = min(readings, key=lambda reading: reading.encoding == "cp1252", default=None)
     if best is None:
         raise fault("this is not a text file", Place(name), "Save it as plain text, in UTF-8.")
     return str(best).replace("\r\n", "\n").replace("\r", "\n")
