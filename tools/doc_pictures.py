@@ -25,7 +25,7 @@ DOCS = Path(__file__).resolve().parent.parent / "docs"
 _PICTURED = re.compile(r"^```yaml\n((?:(?!```).*\n)*)```\n+!\[[^\]]*\]\(([^)\s]+\.png)\)", re.MULTILINE)
 _ZOOM = 1.5
 _MARGIN = 12
-_EDGE = 42  # points at the top and bottom of a page that hold only its header and footer
+_FOOT = 54  # points at the bottom of a page that hold only its footer
 _WIDEST = 1000  # pixels; beyond this the key goes underneath
 
 
@@ -54,7 +54,7 @@ def _cropped(pdf: bytes) -> Image.Image:
     document = pypdfium2.PdfDocument(pdf)
     pages = []
     for page in document:
-        image = page.render(scale=_ZOOM, grayscale=True, crop=(0, _EDGE, 0, _EDGE)).to_pil().convert("L")
+        image = page.render(scale=_ZOOM, grayscale=True, crop=(0, _FOOT, 0, 0)).to_pil().convert("L")
         if ink := ImageChops.invert(image).getbbox():
             left, top, right, bottom = ink
             pages.append(Image.new("L", (right - left + 2 * _MARGIN, bottom - top + 2 * _MARGIN), 255))

@@ -7,7 +7,7 @@ from paperpacket.figures.kit.floats import same
 from paperpacket.figures.kit.keys import AMOUNTS, FLAG, LABEL, LABELS, NUMBER
 from paperpacket.figures.kit.sheet import arc, towards
 
-_ARM, _PROTRACTOR = 78, 104
+_ARM, _PROTRACTOR = 78, 106
 _CENTRE = (0.0, 0.0)
 
 
@@ -65,13 +65,14 @@ class Angles(Sketch):
             if len(self.angles) <= 1:
                 sheet.arrowhead(towards(_CENTRE, arm, length), arm)
         sheet.dot(_CENTRE, 1.2)
+        if protractor:
+            _number_protractor(sheet)
         radii = [(24 if angle.size < 35 else 14) + 4 * (i % 2) for i, angle in enumerate(self.angles)]
         marked = list(zip(self.angles, arms, radii, strict=False))
         for angle, arm, radius in marked:
             if angle.line or len(self.angles) == 1:
-                geometry.mark_angle(
-                    sheet, _CENTRE, arm, angle.size + 0.01 * (protractor or angle.is_blank), radius
-                )
+                square = not protractor and not geometry.angle_line(angle)
+                geometry.mark_angle(sheet, _CENTRE, arm, angle.size, radius, square)
         if len(self.angles) > 1 and geometry.is_right(self.total):
             geometry.mark_angle(sheet, _CENTRE, self.start, 90)
         if len(self.angles) > 1 and self.total in (90, 180, 360):
@@ -81,12 +82,12 @@ class Angles(Sketch):
                 360: given.say("a full turn"),
             }
             sheet.tell(given.say("Together they make"), wholes[int(self.total)])
+        for line, arm in zip(given.labels("arms"), arms, strict=False):
+            sheet.near(towards(_CENTRE, arm, length), line, arm)
         for angle, arm, radius in marked:
             geometry.label_angle(
                 sheet, _CENTRE, arm, angle.size, geometry.angle_line(angle), radius, length + 30
             )
-        for line, arm in zip(given.labels("arms"), arms, strict=False):
-            sheet.near(towards(_CENTRE, arm, length), line, arm)
         sheet.near(
             _CENTRE, given.label("vertex"), self.start + self.total / 2 + 180 if self.angles else DOWN, 4
         )
@@ -102,10 +103,15 @@ def _draw_protractor(sheet: Sheet) -> None:
         reach = 3.5 if degree % 5 else 6 if degree % 10 else 9
         ends = [towards(_CENTRE, degree, _PROTRACTOR - inward) for inward in (0, reach)]
         sheet.path(ends, "faint" if degree % 5 else "thin")
+
+
+def _number_protractor(sheet: Sheet) -> None:
+    """Both ways round, and over the arms."""
+    first = len(sheet.shapes)
     for degree in range(0, 181, 10):
-        sheet.put(towards(_CENTRE, degree, _PROTRACTOR - 16), str(180 - degree), size=6.5)
-        if degree % 30 == 0:
-            sheet.put(towards(_CENTRE, degree, _PROTRACTOR - 35), str(degree), size=7)
+        sheet.put(towards(_CENTRE, degree, _PROTRACTOR - 16), str(degree), size=6.5)
+        sheet.put(towards(_CENTRE, degree, _PROTRACTOR - 31), str(180 - degree), size=5.8)
+    sheet.back_labels(first)
 
 
 read = Angles.read

@@ -49,9 +49,9 @@ class Circle(Sketch):
             sheet.path([start, (radius, 0)])
         angle = self.angle if self.turn not in (180, 360) or (self.angle and self.angle.is_blank) else None
         if angle:
-            geometry.mark_angle(sheet, centre, 0, self.turn, 12)
+            geometry.mark_angle(sheet, centre, 0, self.turn, 12, not geometry.angle_line(angle))
         for length in self.lengths.values():
-            geometry.label_side(sheet, start, (radius, 0), length.line, DOWN if self.turn < 360 else None)
+            geometry.label_side(sheet, start, (radius, 0), length.line, DOWN if self.turn <= 300 else None)
         if angle:
             geometry.label_angle(sheet, centre, 0, self.turn, geometry.angle_line(angle), 12, radius - 10)
             sheet.tell(given.say("Angle"), angle.line)

@@ -4,7 +4,7 @@ from paperpacket.figures.kit import DOWN, Given, Sheet, Sketch
 from paperpacket.figures.kit.given import counted
 from paperpacket.figures.kit.keys import LABEL, NUMBER
 from paperpacket.figures.kit.sheet import towards
-from paperpacket.notation.values import Ratio, Value
+from paperpacket.notation.values import Ratio, Value, Written
 
 _RADIUS = 52
 
@@ -27,6 +27,14 @@ class Clock(Sketch):
         elif "hour" in given or "minute" in given:
             self.time = 60 * given.whole("hour", 0, 24) + given.whole("minute", 0, 59, 0)
 
+        prose = given.prose()
+        stated = given.of(prose.sole, lambda value: value) if prose and prose.sole else None
+        is_time = isinstance(stated, Written) and stated.form.kind in ("time", "ampm")
+        if stated and is_time and self.time is not None and (_minutes(stated) - self.time) % 720:
+            raise given.fault(
+                "label", "this is not the time that the hands show", "Use the same name for both."
+            )
+
     def draw(self, sheet: Sheet) -> None:
         given, centre = self.given, (0, 0)
         sheet.circle(centre, _RADIUS + 3.5, "light")
@@ -34,20 +42,18 @@ class Clock(Sketch):
         for minute in range(60):
             ends = [towards(centre, 6 * minute, _RADIUS - inward) for inward in (0, 3 if minute % 5 else 5.5)]
             sheet.path(ends, "thin" if minute % 5 else "normal")
-        for hour in range(1, 13):
-            sheet.put(towards(centre, 90 - 30 * hour, _RADIUS - 13.5), str(hour), size=10.5)
         sheet.dot(centre, 2.4)
         sheet.put((0, _RADIUS + 9), given.label(), DOWN, 11)
         if self.time is None:
             sheet.tell(given.say("A clock with no hands"))
         else:
             minute = self.time % 60
-            for degrees, length, half in ((90 - self.time / 2, 24, 2.4), (90 - 6 * minute, 34, 1.4)):
+            for degrees, length, half in ((90 - self.time / 2, 22, 2.5), (90 - 6 * minute, 34, 1.1)):
                 tail, neck = towards(centre, degrees, -4), towards(centre, degrees, length - 6)
                 sides = [towards(at, degrees + 90, half) for at in (tail, neck)]
                 back = [towards(at, degrees - 90, half) for at in (neck, tail)]
                 sheet.polygon([*sides, towards(centre, degrees, length), *back], "black", "none")
-            sheet.path([centre, towards(centre, 90 - 6 * minute, _RADIUS - 6)], "thin")
+            sheet.path([centre, towards(centre, 90 - 6 * minute, _RADIUS - 4)])
             hour = self.time // 60 % 12 or 12
             sheet.tell(given.say("A clock"))
             short = (
@@ -59,6 +65,11 @@ class Clock(Sketch):
             marks = given.say("{count} marks past the {number}", count=minute % 5, number=minute // 5 or 12)
             long = marks if minute % 5 else given.say("on the {number}", number=minute // 5 or 12)
             sheet.tell(given.say("Long hand"), long)
+        for hour in range(1, 13):
+            at = towards(centre, 90 - 30 * hour, _RADIUS - 13.5)
+            if self.time is not None and self.time % 60 == hour % 12 * 5:
+                sheet.circle(at, 6, "white", "none")  # the long hand passes behind its number
+            sheet.put(at, str(hour), size=10.5)
         sheet.tell("", given.label())
 
 

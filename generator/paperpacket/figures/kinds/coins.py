@@ -57,6 +57,7 @@ class Coins(Sketch):
                     hint = f"In cents or pence, they are: {', '.join(map(str, known))}."
                     raise item.fault("value", f"no coin or note is worth {worth}", hint)
                 self.pieces += [worth] * item.whole("count", 0, MOST_PIECES, 1)
+            del self.pieces[MOST_PIECES + 1 :]
         if "amount" in given:
             left = given.get("amount", exact) * 100
             if left.denominator != 1 or not 0 <= left <= 100_000:

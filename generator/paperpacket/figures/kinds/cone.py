@@ -25,7 +25,7 @@ class Cone(Solid):
 
     def draw(self, sheet: Sheet) -> None:
         radius, height, at = self.radius, self.height, self.at
-        flat = min(FLAT, height / radius / 2)
+        flat = min(FLAT + 0.08, height / radius / 2)
         touch = math.degrees(math.asin(flat * radius / height))  # where the sides leave the base
         near = arc((0, 0), radius * self.scale, 180 - touch, 360 + touch, flat)
         sheet.polygon([*near, at(0, height)])
@@ -35,7 +35,7 @@ class Cone(Solid):
             self.hidden(sheet, [at(0, 0), at(0, height)])
             mark_angle(sheet, (0, 0), 0, 90, 9)
         self.label(sheet, "slant", near[-1], at(0, height), direction(near[-1], at(0, height)) - 90)
-        self.label(sheet, *spoke, DOWN)
+        self.label(sheet, *spoke, DOWN if "height" in self.lengths else None)
         self.label(sheet, "height", at(0, 0), at(0, height))
         self.tell(sheet, self.given.say("A cone"))
 

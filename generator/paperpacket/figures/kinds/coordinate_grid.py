@@ -4,7 +4,7 @@ import math
 from fractions import Fraction
 from functools import partial
 
-from paperpacket.document import Ellipse, Line, Math
+from paperpacket.document import Ellipse, Fill, Line, Math, Stroke
 from paperpacket.figures.kit import DOWN, LEFT, RIGHT, UP, Given, Sheet, Sketch, curves, floats, geometry
 from paperpacket.figures.kit.axes import Plane, Scale, ranged, tell_scale
 from paperpacket.figures.kit.given import XY, point
@@ -128,7 +128,9 @@ class CoordinateGrid(Sketch):
         for index, (item, test, _) in enumerate(self.regions):
             for polygon in curves.region(test, plane):
                 sheet.polygon(polygon, item.fill("hatched" if index % 2 else "light"), "none")
-            sheet.tell(given.say("A region is shaded"))
+            sheet.tell(
+                given.say("A shaded region holds"), *(self._told(sheet, at) for at in self._inside(test))
+            )
         for item, corners in self.polygons:
             sheet.polygon(
                 [plane.at(*at) for at in corners],
@@ -136,16 +138,16 @@ class CoordinateGrid(Sketch):
                 "none",
             )
         for item, centre, radius in self.circles:
-            (x, y), (right, top) = plane.at(*centre), plane.at(centre[0] + radius, centre[1] + radius)
-            sheet.shapes.append(
-                Ellipse(x, y, right - x, y - top, "heavy", item.fill("none"), item.flag("dashed"))
-            )
+            sheet.shapes.append(self._circle(item, centre, radius, "none", item.fill("none")))
             sheet.tell(
                 given.say("A circle"),
                 self._told(sheet, centre),
                 self._told(sheet, (centre[0] + radius, centre[1])),
             )
         self._draw_axes(sheet)
+        graphs_from = len(sheet.shapes)
+        for item, centre, radius in self.circles:
+            sheet.shapes.append(self._circle(item, centre, radius, "heavy", "none"))
         for item, _, edges in self.regions:
             for curve, strict in edges if item.flag("edges", True) else ():
                 self._draw_curve(sheet, curve, strict, ())
@@ -165,6 +167,7 @@ class CoordinateGrid(Sketch):
             if item.flag("arrow"):
                 sheet.arrowhead(ends[1], direction(*ends), 9)
             sheet.tell(given.say("A segment"), item.label(), self._told(sheet, start), self._told(sheet, end))
+        self._number_axes(sheet, graphs_from)
         for item, at in self.points:
             sheet.dot(plane.at(*at), 2.7, item.flag("open"))
             sheet.tell(
@@ -173,6 +176,16 @@ class CoordinateGrid(Sketch):
                 self._told(sheet, at),
             )
         self._draw_labels(sheet, paths)
+
+    def _inside(self, test: floats.Function) -> list[XY]:
+        """A few points of a region, to say which side is shaded."""
+        shares = [step / 10 for step in (5, 3, 7, 1, 9, 4, 6, 2, 8)]
+        spots = [(self.plane.x.number_at(a), self.plane.y.number_at(b)) for a in shares for b in shares]
+        return [at for at in spots if test(*at) == 1][::12]
+
+    def _circle(self, item: Given, centre: XY, radius: float, stroke: Stroke, fill: Fill) -> Ellipse:
+        (x, y), (right, top) = self.plane.at(*centre), self.plane.at(centre[0] + radius, centre[1] + radius)
+        return Ellipse(x, y, right - x, y - top, stroke, fill, item.flag("dashed"))
 
     def _told(self, sheet: Sheet, at: XY) -> str:
         say = self.given.say
@@ -197,11 +210,15 @@ class CoordinateGrid(Sketch):
         sheet.tell(name, label, *told)
         return max(paths, key=lambda path: max(path)[0], default=[(plane.width, 0)])
 
+    @property
+    def _origin(self) -> XY:
+        """Where the axes cross: at an edge, if 0 is off the grid."""
+        x, y = self.plane.at(0, 0)
+        return (x if 0 <= x <= self.plane.width else 0), (y if -self.plane.height <= y <= 0 else 0)
+
     def _draw_axes(self, sheet: Sheet) -> None:
-        given, plane = self.given, self.plane
+        given, plane, (x0, y0) = self.given, self.plane, self._origin
         width, height = plane.width, plane.height
-        x0, y0 = plane.at(0, 0)
-        x0, y0 = (x0 if 0 <= x0 <= width else 0), (y0 if -height <= y0 <= 0 else 0)
         for index in range(plane.x.steps + 1):
             x = width * index / plane.x.steps
             sheet.path(
@@ -212,25 +229,23 @@ class CoordinateGrid(Sketch):
             sheet.path(
                 [(0, y), (width, y)] if given.flag("grid", True) else [(x0 - 2, y), (x0 + 2, y)], "faint"
             )
-        first = len(sheet.shapes)
-        crossed = x0 > 0 or y0 < 0
-        if given.flag("numbers", True):
-            for tick, line in plane.x.numbered(given, width * 1.1):
-                if tick or not crossed:
-                    sheet.put(
-                        (plane.x.share(plane.x.worth(tick)) * width, y0 + 2.5), line, DOWN, _NUMBER_SIZE
-                    )
-            for tick, line in plane.y.numbered(given, height * 0.95, upright=True):
-                if tick or not crossed:
-                    sheet.put_if_free(
-                        (x0 - 2.5, -plane.y.share(plane.y.worth(tick)) * height), line, LEFT, _NUMBER_SIZE
-                    )
-        if not self.regions and not self.polygons:
-            sheet.back_labels(first)
         sheet.path([(-4 * (x0 > 0), y0), (width + 10, y0)])
         sheet.path([(x0, 4 * (y0 < 0)), (x0, -height - 10)])
         sheet.arrowhead((width + 10, y0), RIGHT)
         sheet.arrowhead((x0, -height - 10), UP)
+
+    def _number_axes(self, sheet: Sheet, graphs_from: int) -> None:
+        given, plane, (x0, y0) = self.given, self.plane, self._origin
+        width, height, first = plane.width, plane.height, len(sheet.shapes)
+
+        if given.flag("numbers", True):
+            for tick, line in plane.x.numbered(given, width * 1.1):
+                if tick or y0 == 0:
+                    sheet.number_axis((plane.at(plane.x.worth(tick), 0)[0], y0), line, DOWN, _NUMBER_SIZE)
+            for tick, line in plane.y.numbered(given, height * 0.95, upright=True):
+                if tick or x0 == 0:
+                    sheet.number_axis((x0, plane.at(0, plane.y.worth(tick))[1]), line, LEFT, _NUMBER_SIZE)
+        sheet.back_labels(first, graphs_from)
         left, _, _, bottom = sheet.bounds
         sheet.put((width / 2, bottom + 3), given.label("x_label"), DOWN)
         sheet.sideways(left - 3, -height / 2, given.label("y_label"))

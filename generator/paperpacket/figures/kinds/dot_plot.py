@@ -53,7 +53,7 @@ class DotPlot(Sketch):
 
     def draw(self, sheet: Sheet) -> None:
         given, scale = self.given, self.scale
-        numbers = widest((scale.line(given, tick) for tick in scale.ticks), TICK_SIZE) + 4
+        numbers = widest((scale.line(given, tick) for tick in scale.ticks), TICK_SIZE) + scale.spacing + 1
         width = min(440, max(min(200, scale.steps * 34), self.places * 8, min(scale.steps, 24) * numbers))
         bottom_axis(sheet, given, scale, width, given.label())
         for x in (0, width):

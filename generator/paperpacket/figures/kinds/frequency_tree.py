@@ -73,7 +73,9 @@ class FrequencyTree(Sketch):
         ]
         widths = [width + 10 if width else 0 for width in widths]
         tall = max(node.height for node in nodes)
-        pitch = max(tall + 7, tallest(chances, 9.5) + 12, tallest(n.given.label("note") for n in nodes) + 4)
+        pitch = max(
+            tall + 7, tallest(chances, 9.5) * 1.15 + 14, tallest(n.given.label("note") for n in nodes) + 4
+        )
         places: dict[_Node, XY] = {}
         for index, end in enumerate(node for node in nodes if not node.children):
             places[end] = (0, index * pitch)

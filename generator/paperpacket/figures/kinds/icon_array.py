@@ -58,10 +58,11 @@ class IconArray(Sketch):
         lines: list[Line] = [*(item.label() for item, _ in self.groups), given.label("rest")]
         rows = math.ceil(self.total / self.columns)
         pitch = min(15, 420 / self.columns, 330 / rows, 10.5 if self.total > 100 else 15)
+        leading = pitch * (1.12 if shape == "person" else 1)
         icons = (look for look, count in zip(looks, counts, strict=True) for _ in range(count))
         for index, look in enumerate(icons):
             row, column = divmod(index, self.columns)
-            at = ((column + 0.5 + column // 10 * 0.4) * pitch, (row + row // 10 * 0.4) * pitch)
+            at = ((column + 0.5 + column // 10 * 0.4) * pitch, (row + row // 10 * 0.4) * leading)
             icon(sheet, at, pitch * (0.46 if look[0] == "person" else 0.36), *look)
         legend(
             sheet,

@@ -94,7 +94,7 @@ class LinePlot(Sketch):
         for mark in given.items("marks"):
             x = self.x.share(mark.real("x")) * plane.width
             sheet.path([(x, 0), (x, -plane.height - 3)], "thin", dashed=True)
-            sheet.near((x, -plane.height - 3), mark.label(), UP, size=9.5)
+            sheet.near((x, -plane.height - 3), mark.label(), UP, size=9.5, turn=50)
             sheet.tell(sheet.words(mark.label()), position(sheet, given, self.x, mark.real("x")))
         lines = [item.label() for item, _ in self.series]
         legend(

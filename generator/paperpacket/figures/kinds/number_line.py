@@ -112,7 +112,7 @@ class NumberLine(Sketch):
         given, scale = self.given, self.scale
         numbers = sorted(self._numbers(), key=lambda pair: pair[0])
         needs = [
-            (size_of(first, TICK_SIZE)[0] / 2 + size_of(second, TICK_SIZE)[0] / 2 + 4)
+            (size_of(first, TICK_SIZE)[0] / 2 + size_of(second, TICK_SIZE)[0] / 2 + scale.spacing + 2)
             / (scale.share(b) - scale.share(a))
             for (a, first), (b, second) in pairwise(numbers)
             if b > a
@@ -142,7 +142,9 @@ class NumberLine(Sketch):
         for at, line in crowded:
             sheet.near((x_of(at), 5), line, DOWN, size=TICK_SIZE, turn=0)
         sheet.tell(given.say("A number line"))
-        if "numbers" in given:
+        if not given.flag("ticks", True):
+            sheet.tell(given.say("From left to right"), "", *(line for _, line in numbers))
+        elif "numbers" in given:
             sheet.tell(given.say("Steps: {count}", count=scale.steps))
             sheet.tell(
                 "",
@@ -172,12 +174,12 @@ class NumberLine(Sketch):
                     item.label() if first or not (prose and prose.blanks) else (),
                 )
             )
-            places = (position(sheet, given, scale, at) for at in (start, end))
+            places = (self._place(sheet, at) for at in (start, end))
             sheet.tell(given.say("A jump"), tops[-1][1], " → ".join(places))
         for item, at in self.points:
             sheet.dot((x_of(at), 0), 3.2, item.flag("open"))
             name = given.say("An open point") if item.flag("open") else given.say("A point")
-            sheet.tell(name, item.label(), position(sheet, given, scale, at))
+            sheet.tell(name, item.label(), self._place(sheet, at))
         for top, line in tops:
             sheet.near(top, line, UP, 2, turn=0)
         for item, at in self.points:
@@ -185,6 +187,11 @@ class NumberLine(Sketch):
         sheet.put((width / 2, sheet.bounds[3] + 3), given.label(), DOWN)
         if given.full is not given:
             sheet.keep(0, -30 if "jumps" in given.full else -14, 1, 1)
+
+    def _place(self, sheet: Sheet, at: float) -> str:
+        if self.given.flag("ticks", True):
+            return position(sheet, self.given, self.scale, at)
+        return next((sheet.words(n.line) for n in self.numbers if floats.same(n.size, at)), "?")
 
     def _draw_inequality(self, sheet: Sheet, width: float) -> None:
         if not self.inequality:

@@ -3,11 +3,11 @@
 import math
 
 from paperpacket.document import Text
-from paperpacket.figures.kit import RIGHT, Given, Sheet, Sketch, geometry
+from paperpacket.figures.kit import RIGHT, Given, Sheet, Sketch, geometry, widest
 from paperpacket.figures.kit.keys import LABEL, NUMBER, items
 from paperpacket.figures.kit.sheet import towards
 
-_APART, _REACH = 62, 72
+_APART, _REACH = 62, 76
 
 
 class ParallelLines(Sketch):
@@ -27,8 +27,12 @@ class ParallelLines(Sketch):
             item.agree(item.prose(), self.wedges[index % 4][1])
 
     def draw(self, sheet: Sheet) -> None:
-        given, shift = self.given, _APART / math.tan(math.radians(self.angle))
-        crossings = [(shift, 0.0), (0.0, _APART)]
+        given = self.given
+        apart = _APART + 24 * any(
+            widest([item.label()]) > 30 for index, item in self.marked if 2 <= index < 6
+        )
+        shift = apart / math.tan(math.radians(self.angle))
+        crossings = [(shift, 0.0), (0.0, apart)]
         left, right = min(0, shift) - _REACH, max(0, shift) + _REACH
         for _, y in crossings:
             sheet.path([(left, y), (right, y)])
@@ -37,7 +41,7 @@ class ParallelLines(Sketch):
         sheet.tell(given.say("Two parallel lines, crossed by a third"))
         for index, _ in self.marked:
             geometry.mark_angle(
-                sheet, crossings[index // 4], *self.wedges[index % 4], 11 + 3 * (index % 4 in (1, 2))
+                sheet, crossings[index // 4], *self.wedges[index % 4], 11 + 3 * (index % 4 in (1, 2)), False
             )
         lines = (given.say("Upper line"), given.say("Lower line"))
         places = (
@@ -49,7 +53,7 @@ class ParallelLines(Sketch):
         for index, item in self.marked:
             start, size = self.wedges[index % 4]
             line = item.label() if "label" in item else (*given.numeral(size), Text("°"))
-            geometry.label_angle(sheet, crossings[index // 4], start, size, line, 12, 62)
+            geometry.label_angle(sheet, crossings[index // 4], start, size, line, 12, 80)
             sheet.tell(lines[index // 4], places[index % 4], line)
 
 

@@ -57,7 +57,7 @@ class PieChart(Sketch):
             sheet.near(towards((0, 0), middle, _RADIUS), line, middle, 4, 9.5, turn=25)
             sheet.tell(
                 sheet.words(line),
-                self.given.say("about {count} twelfths", count=round(self.shares[index] * 12)),
+                self.given.say("about {count}/12", count=round(self.shares[index] * 12)),
             )
 
 

@@ -3,7 +3,7 @@
 from paperpacket.figures.kit import UP, Given, Sheet
 from paperpacket.figures.kit.geometry import radius_of
 from paperpacket.figures.kit.keys import FLAG
-from paperpacket.figures.kit.sheet import arc
+from paperpacket.figures.kit.sheet import arc, between, towards
 from paperpacket.figures.kit.solid import Solid, solid_keys
 
 
@@ -19,7 +19,13 @@ class Sphere(Solid):
         half = self.given.flag("half")
         sheet.path(arc((0, 0), self.radius * self.scale, 180 * half, 360))
         self.level_circle(sheet, 0, self.radius, "light" if half else None)
-        self.label(sheet, *self.spoke(sheet, 0, self.radius), UP)
+        if half or "diameter" in self.given:
+            self.label(sheet, *self.spoke(sheet, 0, self.radius), UP)
+        else:
+            end = towards((0, 0), 55, self.radius * self.scale)
+            sheet.path([(0, 0), end], "thin")
+            sheet.dot((0, 0), 1.1)
+            self.label(sheet, "radius", between((0, 0), end, 0.25), end, 145)
         self.tell(sheet, self.given.say("Half of a sphere") if half else self.given.say("A sphere"))
 
 

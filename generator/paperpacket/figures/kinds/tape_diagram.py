@@ -29,6 +29,11 @@ class _Tape:
             )
         self.total = given.amount("total").measured() if "total" in given else None
         if self.total:
+            gaps = [part.given.flag("dashed") for part, _ in self.parts]
+            if gaps != sorted(gaps):
+                raise self.total.fault(
+                    "a total's brace would take in a dashed part", "Put dashed parts last."
+                )
             self.total.must_be(self.solid, "the parts add up to", sum(part.slack for part, _ in self.parts))
 
     @property
@@ -60,14 +65,14 @@ class TapeDiagram(Sketch):
         for row, tape in enumerate(self.tapes):
             above = row == 0
             x, crowded = 0.0, 0.0
-            for (part, _), line in zip(tape.parts, tape.lines, strict=True):
+            for (part, first), line in zip(tape.parts, tape.lines, strict=True):
                 width, dashed = part.size * scale, part.given.flag("dashed")
                 fill = part.given.fill("none" if dashed or row % 2 else "light")
                 corners = [(x, y), (x + width, y), (x + width, y + height), (x, y + height)]
                 sheet.polygon(corners, fill, "thin" if dashed else "normal", dashed)
                 if size_of(line)[0] + 4 <= width and not (line and fill in ("black", "hatched")):
                     sheet.put((x + width / 2, y + height / 2), line)
-                elif line:
+                elif line and first:
                     outside.append(((x + width / 2, y + height), line))
                     crowded = max(crowded, size_of(line)[1] + 8)
                 x += width

@@ -36,6 +36,11 @@ class Scale:
     def ticks(self) -> list[Fraction]:
         return [self.low + index * self.step for index in range(self.steps + 1)]
 
+    @property
+    def spacing(self) -> float:
+        """Between numbers. Mixed ones run together unless they are well apart."""
+        return 8 if self.form == "mixed" else 2
+
     def worth(self, tick: Fraction) -> float:
         return float(tick) * (math.pi if self.form == "pi" else 1)
 
@@ -82,7 +87,7 @@ class Scale:
         for stride in sorted(stride for stride in strides if stride * length / self.steps >= 11):
             found = [(t, self.line(given, t)) for i, t in enumerate(self.ticks) if (i + offset) % stride == 0]
             room = (tallest if upright else widest)((line for _, line in found), TICK_SIZE)
-            if len(found) > 1 and room + 2 <= stride * length / self.steps:
+            if len(found) > 1 and room + self.spacing <= stride * length / self.steps:
                 return found
         return [(tick, self.line(given, tick)) for tick in (self.low, self.high)]
 

@@ -33,8 +33,11 @@ def angle_line(quantity: Quantity) -> Line:
     )
 
 
-def mark_angle(sheet: Sheet, corner: XY, start: float, size: float, radius: float = 14) -> None:
-    if is_right(size):
+def mark_angle(
+    sheet: Sheet, corner: XY, start: float, size: float, radius: float = 14, square: bool = True
+) -> None:
+    """A labelled angle is not to be `square`, since that would say what its label asks."""
+    if square and is_right(size):
         side = min(8, radius * 0.6)
         first = towards(corner, start, side)
         sheet.path([first, towards(first, start + 90, side), towards(corner, start + 90, side)], "thin")
@@ -47,10 +50,12 @@ def label_angle(
 ) -> None:
     """Inside the angle, as close to its corner as there is room; or else outside, with a pointer."""
     middle = start + size / 2
-    for distance in range(int(radius) + 6, int(max(reach, radius + 30)), 2) if line else ():
-        if sheet.try_put(towards(corner, middle, distance), line):
+    for distance in range(int(radius) + 6, int(reach), 2) if line else ():
+        if sheet.try_put(
+            towards(corner, middle, distance), line, seen_from=towards(corner, middle, radius + 1)
+        ):
             return
-    sheet.near(towards(corner, middle, radius * 0.75), line, middle + 90, turn=-1)
+    sheet.near(towards(corner, middle, radius * 0.7), line, middle + 115, turn=-1)
 
 
 def label_side(sheet: Sheet, start: XY, end: XY, line: Line, outward: float | None = None) -> None:

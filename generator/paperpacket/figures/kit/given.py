@@ -288,5 +288,6 @@ def exact(value: Value) -> Fraction:
 
 def point(value: Value) -> XY:
     if not isinstance(value, Point) or len(value.parts) != 2:
-        raise NotationError(f"a point such as (2, 3) is needed here, not {values.described(value)}")
+        message = f"a point such as (2, 3) is needed here, not {values.described(value)}"
+        raise NotationError(message, hint="Write its two numbers in round brackets.")
     return floats.real(value.parts[0]), floats.real(value.parts[1])

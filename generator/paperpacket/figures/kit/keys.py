@@ -104,6 +104,8 @@ def read_settings(mapping: Mapping, keys: dict[str, Key], reader: Reader, depth:
     for name, entry in mapping:
         if key := keys.get(name.text):
             listed = _listed(entry) if key.many else [entry]
+            if key == AMOUNTS and isinstance(entry, Scalar) and entry.text == "none":
+                listed = []
             settings.parts[name.text] = tuple(_part(item, key, reader, depth) for item in listed)
             settings.entries[name.text] = entry
     return settings

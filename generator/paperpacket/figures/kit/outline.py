@@ -9,7 +9,7 @@ from paperpacket.figures.kit.floats import same
 from paperpacket.figures.kit.given import XY, Given, Quantity, point
 from paperpacket.figures.kit.keys import FILL, FLAG, LABEL, LABELS, NUMBER, items
 from paperpacket.figures.kit.marks import tally
-from paperpacket.figures.kit.sheet import RIGHT, Sheet, direction, towards
+from paperpacket.figures.kit.sheet import RIGHT, Sheet, crosses, direction, swept, towards
 from paperpacket.figures.kit.sketch import Sketch
 
 MOST_SQUARES = 30
@@ -28,10 +28,6 @@ OUTLINE = {
     "rotate": NUMBER,
     "scale": NUMBER,
 }
-
-
-def _turn(a: XY, b: XY, c: XY) -> float:
-    return (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])
 
 
 def _centre(points: list[XY]) -> XY:
@@ -67,20 +63,18 @@ class Outline(Sketch):
         self.given, self.points, self.height = given, points, height
         self.sides, self.angles = sides or {}, angles or {}
         self.edges = list(zip(points, points[1:] + points[:1], strict=True))
-        crossing = (
-            _turn(a, b, c) * _turn(a, b, d) < 0 and _turn(c, d, a) * _turn(c, d, b) < 0
-            for (a, b), (c, d) in combinations(self.edges, 2)
-        )
+        crossing = (crosses(*first, *second) for first, second in combinations(self.edges, 2))
         if len(set(points)) < len(points) or any(crossing):
             raise given.fault(
                 "points", "this shape's sides cross, or two corners meet", "List the corners in order."
             )
-        self.anticlockwise = sum(_turn((0, 0), a, b) for a, b in self.edges) > 0
+        self.anticlockwise = sum(swept((0, 0), a, b) for a, b in self.edges) > 0
         self.lines = [(item, item.get("from", point), item.get("to", point)) for item in given.items("lines")]
         self.rotation = given.real("rotate", 0.0)
-        self.scale = geometry.fit(
-            given, [self._turned(at) for at in (*points, *(p for _, *ends in self.lines for p in ends))]
-        )
+        extent = [self._turned(at) for at in (*points, *(at for _, *ends in self.lines for at in ends))]
+        # Angles are labelled inside the shape, so it is drawn larger.
+        roomy = "angle_labels" in given or any(not geometry.is_right(a.size) for a in self.angles.values())
+        self.scale = geometry.fit(given, extent, *((180, 125) if roomy else (140, 100)))
         if given.flag("grid"):
             across, up = (max(values) - min(values) for values in zip(*points, strict=True))
             if max(across, up) > MOST_SQUARES or self.rotation:
@@ -141,17 +135,18 @@ class Outline(Sketch):
             "angle_labels", {i: geometry.angle_line(angle) for i, angle in self.angles.items()}
         )
         radii = []
+        squared: list[Line | str] = []
         for index, corner in enumerate(corners):
             start, size = self._corner(index)
             shortest = min(math.dist(*edges[index]), math.dist(*edges[index - 1]))
             radii.append(min(shortest * 0.4, 22 if size < 35 else 13))
-            square = geometry.is_right(size) and given.flag("right_angles", not given.flag("grid"))
+            marked = index in self.angles and "label" not in self.angles[index].given
+            square = geometry.is_right(size) and given.flag("right_angles", marked or not given.flag("grid"))
             if square or angles[index]:
-                geometry.mark_angle(
-                    sheet, corner, start, size if square or not geometry.is_right(size) else 90.01, radii[-1]
-                )
+                geometry.mark_angle(sheet, corner, start, size, radii[-1], not angles[index])
             if square and not angles[index]:
-                sheet.tell(given.say("A right angle"), self._labels("vertices", {})[index] or str(index + 1))
+                squared.append(self._labels("vertices", {})[index] or str(index + 1))
+        sheet.tell(given.say("Right angles at corners"), "", *squared)
         if given.flag("equal_sides"):
             lengths = [math.dist(*edge) for edge in edges]
             groups = [
@@ -166,6 +161,9 @@ class Outline(Sketch):
         for index, line in enumerate(self._labels("vertices", {})):
             start, size = self._corner(index)
             sheet.near(corners[index], line, start + size / 2 + 180, turn=90)
+        for index, line in enumerate(angles):
+            reach = math.dist(corners[index], _centre(corners)) * 0.9
+            geometry.label_angle(sheet, corners[index], *self._corner(index), line, radii[index], reach)
         for (start_at, end_at), line in zip(edges, sides, strict=True):
             geometry.label_side(
                 sheet,
@@ -174,9 +172,7 @@ class Outline(Sketch):
                 line,
                 direction(start_at, end_at) + (-90 if self.anticlockwise else 90),
             )
-        for index, line in enumerate(angles):
-            reach = math.dist(corners[index], _centre(corners)) * 0.85
-            geometry.label_angle(sheet, corners[index], *self._corner(index), line, radii[index], reach)
+
         for start_at, end_at, line in extras:
             geometry.label_side(sheet, start_at, end_at, line)
         if (label := given.label()) and not sheet.try_put(_centre(corners), label):

@@ -16,6 +16,7 @@ Area = tuple[float, float, float, float]  # left, top, right, bottom
 # Directions are degrees anticlockwise from the right, as they look on the page.
 RIGHT, UP, LEFT, DOWN = 0, 90, 180, 270
 _MARGIN = 2
+_SMALL_MARK = 13  # dots, ticks and arrowheads are shorter than this
 _TURNS = (0, 25, -25, 50, -50, 90, -90, 130, -130, 180)
 
 
@@ -48,6 +49,15 @@ def clipped(start: XY, end: XY, area: Area) -> tuple[XY, XY] | None:
         elif low > 0 or high < 0:
             return None
     return (between(start, end, enter), between(start, end, leave)) if enter <= leave else None
+
+
+def swept(a: XY, b: XY, c: XY) -> float:
+    """Twice the signed area of a triangle."""
+    return (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])
+
+
+def crosses(a: XY, b: XY, c: XY, d: XY) -> bool:
+    return swept(a, b, c) * swept(a, b, d) < 0 and swept(c, d, a) * swept(c, d, b) < 0
 
 
 def _overlap(first: Area, second: Area) -> bool:
@@ -140,11 +150,11 @@ class Sheet:
         else:
             self._add(label)
 
-    def put_if_free(self, at: XY, line: Line, side: int, size: float) -> None:
-        """For a number on an axis, which can be done without."""
-        label = _beside(at, line, side, 0, size)
-        if not any(_overlap(_area(label), other) for other in self._labels):
-            self._add(label)
+    def number_axis(self, at: XY, line: Line, side: int, size: float) -> None:
+        """On the other side if a graph is in the way, and not at all if another number is."""
+        both = [_beside(at, line, degrees, 2.5, size) for degrees in (side, side + 180)]
+        if not any(_overlap(_area(both[0]), other) for other in self._labels):
+            self._add(next((label for label in both if self._is_clear(label, 0)), both[0]))
 
     def sideways(self, x: float, y: float, line: Line, size: float = 10) -> None:
         """A label that reads upwards, to the left of x."""
@@ -163,6 +173,7 @@ class Sheet:
                 end = towards(at, degrees + offset, gap + further - 1)
                 if self._is_clear(label) and not any(clipped(at, end, area) for area in self._labels):
                     self.path([at, end], "thin")
+                    self.circle(at, 0.9, "black", "none")
                     self._add(label)
                     return
         end = (self.bounds[2] + 8, at[1])
@@ -177,42 +188,55 @@ class Sheet:
             for offset in (offset for offset in _TURNS if abs(offset) <= turn):
                 for at, degrees in places:
                     label = _beside(at, line, degrees + offset, gap + further, size)
-                    if self._is_clear(label):
+                    if self._is_clear(label) and self._is_in_sight(towards(at, degrees + offset, 1), label):
                         self._add(label)
                         return True
         return False
 
-    def try_put(self, at: XY, line: Line, size: float = 10) -> bool:
+    def try_put(self, at: XY, line: Line, size: float = 10, seen_from: XY | None = None) -> bool:
         label = Label(*at, line, size=size)
-        clear = self._is_clear(label)
+        clear = self._is_clear(label) and self._is_in_sight(seen_from or at, label)
         if clear:
             self._add(label)
         return clear
 
-    def back_labels(self, start: int) -> None:
-        """Give the labels from this shape on a white ground, where they lie on a grid."""
+    def back_labels(self, start: int, under: int | None = None) -> None:
+        """Give the labels from this shape on a white ground, perhaps beneath the shapes from `under` on."""
         labels = [shape for shape in self.shapes[start:] if isinstance(shape, Label)]
         self.shapes[start:] = [shape for shape in self.shapes[start:] if not isinstance(shape, Label)]
+        over = [] if under is None else self.shapes[under:]
+        del self.shapes[len(self.shapes) - len(over) :]
         for left, top, right, bottom in map(_area, labels):
-            self.box(left, top + 0.6, right - left, bottom - top - 1.2, "white", "none")
-        self.shapes += labels
+            self.box(left, top + 0.9, right - left, bottom - top - 1.8, "white", "none")
+        self.shapes += [*over, *labels]
 
     def _add(self, label: Label) -> None:
         self.shapes.append(label)
         self._labels.append(_area(label))
 
-    def _is_clear(self, label: Label) -> bool:
+    def _is_in_sight(self, start: XY, label: Label) -> bool:
+        """A label beyond a line, or beyond another label, would be taken for that one's."""
         left, top, right, bottom = _area(label)
-        area = (left - 1, top - 0.5, right + 1, bottom + 0.5)
+        end = (min(max(start[0], left), right), min(max(start[1], top), bottom))
+        if any(clipped(start, end, area) for area in self._labels):
+            return False
+        xs, ys = zip(start, end, strict=True)
+        strokes = self._strokes((min(xs), min(ys), max(xs), max(ys)), longer_than=_SMALL_MARK)
+        return not any(crosses(start, end, *stroke) for stroke in strokes)
+
+    def _is_clear(self, label: Label, margin: float = 1) -> bool:
+        left, top, right, bottom = _area(label)
+        area = (left - margin, top - margin / 2, right + margin, bottom + margin / 2)
         if any(_overlap(area, other) for other in self._labels):
             return False
         return not any(clipped(start, end, area) for start, end in self._strokes(area))
 
-    def _strokes(self, area: Area) -> Iterator[tuple[XY, XY]]:
+    def _strokes(self, area: Area, longer_than: float = 0) -> Iterator[tuple[XY, XY]]:
         for shape in self.shapes:
             if isinstance(shape, Label) or shape.stroke in ("none", "faint"):
                 continue
-            if not _overlap(area, _extent(shape)):
+            extent = _extent(shape)
+            if not _overlap(area, extent) or math.dist(extent[:2], extent[2:]) < longer_than:
                 continue
             if isinstance(shape, Ellipse):
                 yield from pairwise(arc((shape.x, shape.y), shape.rx, 0, 360, shape.ry / shape.rx))

@@ -86,13 +86,13 @@ def _piece(tokens: list[re.Match[str]], first: bool = False) -> tuple[float, flo
         return _row(tokens)
     if text in (r"\frac", r"\dfrac", r"\tfrac", r"\binom"):
         top, bottom = _piece(tokens), _piece(tokens)
-        return max(top[0], bottom[0]) + (1.6 if text == r"\binom" else 0.26), top[1] + bottom[1] + 0.3
+        return max(top[0], bottom[0]) + (1.6 if text == r"\binom" else 0.42), 2 * max(top[1], bottom[1]) + 0.3
     if text in "^_":
         across, up = _piece(tokens)
         return across * 0.8 + 0.08, up + 0.4
     if text == r"\sqrt":
         across, up = _piece(tokens)
-        return across + 1.15, up + 0.55
+        return across + 1.35, up + 0.6
     if token[1] is not None:
         return _text_width(token[1]) / _ZOOM + 0.02, 1
     if text.startswith(r"\blank"):

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from paperpacket.document import Align, Blank, Block, Drawing, Label, Line, Math
+from paperpacket.document import Align, Blank, Block, Drawing, Label, Line, Math, Text
 from paperpacket.entries import Formula, Mapping, Reader, Scalar
 from paperpacket.figures.kit.given import Given, Variant
 from paperpacket.figures.kit.keys import LABEL, Calculation, Key, Settings, read_settings
@@ -83,6 +83,8 @@ class Drawn:
         settings = self._solved if solved else self._student
         labels = (part.blank if isinstance(part, Calculation) else part for part in settings.walk())
         blanks = {label: filling.line(label) for label in labels if isinstance(label, Prose) and label.blanks}
+        if solved and filling.blank is None:
+            blanks = {label: _bold(line) if label.sole else line for label, line in blanks.items()}
         sketch = self._made(settings, Variant(filling, solved, blanks))
         sheet = Sheet(filling.language)
         sketch.draw(sheet)
@@ -102,6 +104,10 @@ class Drawn:
         if self._description:
             return replace(drawing, description=words_of(filling.line(self._description), filling.language))
         return drawing
+
+
+def _bold(line: Line) -> Line:
+    return tuple(replace(inline, bold=True) if isinstance(inline, Text) else inline for inline in line)
 
 
 def _blanks_in(line: Line) -> list[Blank]:
