@@ -95,12 +95,18 @@ def is_true_sum(node: Node) -> bool:
 
 def require_value(side: Node) -> None:
     """Raises `NoValueError` unless this plain expression has a value, for some values of its unknowns."""
-    for branch in tree.branches(side):
+    for branch in () if _only_sums_and_products(side) else tree.branches(side):
         try:
             letters = _letters(branch)
             quick.worth(branch, quick.generators(letters) if letters else {})
         except NotQuickError:
             _require_value(branch)
+
+
+def _only_sums_and_products(node: Node) -> bool:
+    if type(node) is tree.Binary:
+        return node.op in "+-*" and _only_sums_and_products(node.left) and _only_sums_and_products(node.right)
+    return type(node) is Literal or type(node) is tree.Unknown
 
 
 @lru_cache(maxsize=4096)
@@ -238,6 +244,7 @@ class Givens:
         return all(any(sign(point[x] - each) == 0 for each in candidates) for point in found._points)
 
 
+@lru_cache(maxsize=4096)
 def same_solutions(first: Node, second: Node) -> bool:
     one, other = plain(first), plain(second)
     letters = frozenset(tree.unknowns_in(one) | tree.unknowns_in(other))

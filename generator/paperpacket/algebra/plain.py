@@ -66,6 +66,8 @@ def is_plain(node: Node) -> bool:
 
 def plain(node: Node) -> Node:
     match node:
+        case Chain((str(op),), (left, right)):
+            return _link(left, op, right)
         case Chain(ops, sides):
             relations = [relation_of(op, {}, ALGEBRA) for op in ops]
             return joined(

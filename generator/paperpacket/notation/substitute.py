@@ -50,6 +50,9 @@ def substituter(node: Node, algebra: Algebra, blanks: bool = False) -> Substitut
 
 
 def _worked(node: Node, algebra: Algebra) -> Substituter:
+    if isinstance(node, tree.Name | tree.Gap):
+        name = node.name
+        return lambda values: tree_of(values[name])
     value = compiled(node, algebra)
     return lambda values: tree_of(value(values))
 
@@ -144,6 +147,8 @@ def is_wording(side: Node) -> bool:
     """Whether a side of a closed relation is in words, such as `"hits"/"tries"`, and so has no value."""
     if isinstance(side, tree.Literal):
         return isinstance(side.value, str)
+    if isinstance(side, tree.Binary):
+        return is_wording(side.left) or is_wording(side.right)
     if isinstance(side, tree.Call) and side.function == "letters":
         return True
     return any(map(is_wording, tree.children(side)))

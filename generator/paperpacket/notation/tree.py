@@ -171,7 +171,20 @@ def names_in(node: Node) -> set[str]:
 
 
 def unknowns_in(node: Node) -> set[str]:
-    return {found.letter for found in walk(node) if isinstance(found, Unknown)}
+    # The proof asks this of every line of every variant, so the common nodes come first.
+    if type(node) is Binary:
+        return unknowns_in(node.left) | unknowns_in(node.right)
+    if type(node) is Literal:
+        return set()
+    return {node.letter} if type(node) is Unknown else set().union(*map(unknowns_in, children(node)))
+
+
+def _has_plus_or_minus(node: Node) -> bool:
+    if type(node) is Binary:
+        return node.op == "±" or _has_plus_or_minus(node.left) or _has_plus_or_minus(node.right)
+    if type(node) is Literal or type(node) is Unknown:
+        return False
+    return (type(node) is Prefix and node.op == "±") or any(map(_has_plus_or_minus, children(node)))
 
 
 def ungrouped(node: Node) -> Node:
@@ -182,7 +195,7 @@ def ungrouped(node: Node) -> Node:
 
 def branches(node: Node) -> tuple[Node, ...]:
     """The tree with every ± read as +, then as −; or the tree alone if it has none."""
-    if not any(isinstance(found, Binary | Prefix) and found.op == "±" for found in walk(node)):
+    if not _has_plus_or_minus(node):
         return (node,)
 
     def chosen(found: Node, sign: str) -> Node:

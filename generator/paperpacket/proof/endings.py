@@ -34,7 +34,8 @@ def _ending(part: Part) -> tuple[Prose, tuple[Formula, ...]]:
 def _ends_by_name(part: Part) -> bool:
     names = {expected.name for expected in part.expected}
     ends = (_last_side(formula.tree) for formula in _ending(part)[1])
-    return any(isinstance(end, tree.Name) and end.name in names for end in ends)
+    # `n = gray + white` ends with two answers at once.
+    return any(len(tree.names_in(end) & names) > (not isinstance(end, tree.Name)) for end in ends)
 
 
 def _last_side(node: Node) -> Node:

@@ -109,6 +109,8 @@ class Judge:
 
     def read_text(self, text: Prose) -> list[Link]:
         self.require_values(text.values)
+        if not text.formulas:
+            return []
         try:
             return [link for formula, row in printings(text, self.values) for link in self.read(formula, row)]
         except FaultError as error:
@@ -179,11 +181,11 @@ class Judge:
         return True
 
     def require_value(self, node: Node) -> None:
-        if isinstance(node, tree.Chain | tree.Logic | tree.Group):
+        if is_plain(node):
+            require_value(node)
+        elif isinstance(node, tree.Chain | tree.Logic | tree.Group):
             for child in tree.children(node):
                 self.require_value(child)
-        elif is_plain(node):
-            require_value(node)
         elif not any(
             isinstance(part, tree.Literal) and isinstance(part.value, str) for part in tree.walk(node)
         ):

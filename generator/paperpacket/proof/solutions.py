@@ -55,7 +55,7 @@ def prove_solution(answer: Node, formula: Formula, problem: Problem, givens: Giv
             f"the answer `{reading(answer)}` misses {where(missing) or 'solutions'}, which solves {_stated(problem)}",
             "Correct the answer; or, if the problem rules that out in words, say so, as in `given: x > 0`.",
         )
-    if any(isinstance(node, tree.Chain) and "~=" in node.ops for node in tree.walk(answer)):
+    if _is_rounded(answer):
         _prove_rounded(answer, statement, formula, problem, givens)
     elif (extra := _extra(answer, statement, givens)) is not None:
         raise formula.fault(
@@ -63,6 +63,10 @@ def prove_solution(answer: Node, formula: Formula, problem: Problem, givens: Giv
             f"which does not solve {_stated(problem)}",
             "Put each root back into the problem as it is written, and leave out those that fail.",
         )
+
+
+def _is_rounded(answer: Node) -> bool:
+    return "~=" in answer.ops if isinstance(answer, tree.Chain) else any(map(_is_rounded, tree.children(answer)))
 
 
 def _stated(problem: Problem) -> str:
