@@ -10,6 +10,7 @@ from paperpacket.notation import tree
 from paperpacket.prose import Prose, read_line
 
 KEYS = ("find_error",)
+LINE_KEYS = ("text", "why")
 
 
 class FindError(Question):
@@ -34,7 +35,7 @@ class FindError(Question):
 def _read(entry: Entry, reader: Reader) -> tuple[Prose, Prose | None]:
     if not isinstance(entry, Mapping) or "text" not in entry:
         return read_line(entry, reader), None
-    keys = entry.mapping(("text", "why"))
+    keys = entry.mapping(LINE_KEYS)
     return read_line(keys["text"], reader), read_line(keys["why"], reader) if "why" in keys else None
 
 

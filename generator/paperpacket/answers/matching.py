@@ -8,6 +8,7 @@ from paperpacket.notation.values import Values
 from paperpacket.prose import Filling, read_line
 
 KEYS = ("match", "pick", "extra")
+PAIR_KEYS = ("item", "partner")
 
 
 class Matching(Question):
@@ -62,5 +63,5 @@ def _pairs(entry: Entry) -> list[tuple[Entry, Entry]]:
     """`item: partner` lines, or a list of `item` and `partner` where the item is awkward as a key."""
     if isinstance(entry, Mapping):
         return list(entry.mapping())
-    listed = [pair.mapping(("item", "partner")) for pair in entry.sequence()]
+    listed = [pair.mapping(PAIR_KEYS) for pair in entry.sequence()]
     return [(pair["item"], pair["partner"]) for pair in listed]

@@ -7,6 +7,7 @@ from paperpacket.entries import Entry, Mapping, Reader
 from paperpacket.prose import Prose, read_line, read_prose
 
 KEYS = ("model", "rubric", "lines")
+CRITERION_KEYS = ("points", "for")
 _USUAL_LINES = 4
 MOST_LINES = 60
 
@@ -42,5 +43,5 @@ class OpenResponse(Question):
 def _read_criterion(entry: Entry, reader: Reader) -> tuple[int, Prose]:
     if not isinstance(entry, Mapping) or "for" not in entry:
         return 1, read_line(entry, reader)
-    keys = entry.mapping(("points", "for"))
+    keys = entry.mapping(CRITERION_KEYS)
     return keys["points"].whole(1, 100), read_line(keys["for"], reader)

@@ -29,6 +29,7 @@ from paperpacket.prose.slots import Slot
 from paperpacket.prose.template import ParagraphTemplate, Placed
 
 KEYS = ("options", "several")
+OPTION_KEYS = ("text", "value", "why", "right")
 _YES_NO = {"yes": True, "no": False}
 
 
@@ -167,9 +168,9 @@ def _truth(condition: Formula, values: Values) -> bool:
 
 
 def _read_offer(entry: Entry, reader: Reader) -> _Offer:
-    if not isinstance(entry, Mapping) or not {"text", "value", "why", "right"} & entry.pairs.keys():
+    if not isinstance(entry, Mapping) or not entry.pairs.keys() & OPTION_KEYS:
         return _Offer(value_or_words(entry, reader))
-    keys = entry.mapping(("text", "value", "why", "right"))
+    keys = entry.mapping(OPTION_KEYS)
     kind = keys.at_most_one(("text", "value")) or "text"
     text = read_line(keys[kind], reader) if kind == "text" else value_or_words(keys[kind], reader)
     right = None

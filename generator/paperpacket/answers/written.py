@@ -19,6 +19,7 @@ from paperpacket.notation.values import Expression, Measure, Rational, Sign, Val
 from paperpacket.prose import Prose, read_line
 from paperpacket.prose.display import formula_line
 
+MISTAKE_KEYS = ("value", "why", "for")
 ON_THE_LINE = "answer"  # the name of an `answer` that is not itself a name
 
 
@@ -41,7 +42,7 @@ def expected_on_line(formula: Formula) -> Expected:
 
 
 def read_mistake(entry: Entry, reader: Reader, names: list[str]) -> LikelyMistake:
-    keys: Mapping = entry.mapping(("value", "why", "for"))
+    keys: Mapping = entry.mapping(MISTAKE_KEYS)
     if not names:
         raise keys.fault("this task has no written answer to be mistaken about", "Give each option a `why`.")
     if "for" not in keys and len(names) > 1:
@@ -94,9 +95,11 @@ class Writing:
         answer = self.answer(name, value, row)
         self.posing.answers.append(answer)
         language = self.posing.filling.language
+        # A numerator or a denominator is one line tall.
+        in_a_fraction = f"[[{name}]]/" in self.wording or f"/[[{name}]]" in self.wording
         blank = Blank(
             answer.name,
-            size_for(value, "/" in self.wording),
+            size_for(value, "/" in self.wording and not in_a_fraction),
             cue_for(value, self.wording, language),
             ("<", "=", ">") if isinstance(value, Sign) else (),
         )

@@ -24,6 +24,7 @@ PART_KEYS = (
 )
 TASK_KEYS = ("title", "standards", "params", "let", "where", "levels", "parts", *PART_KEYS)
 STEP_KEYS = ("do", "get", "why")
+LEVEL_KEYS = ("params", "where")
 
 
 def read_task(name: Scalar, entry: Entry, packet: str, outer: Names, reader: Reader) -> Task:
@@ -76,7 +77,7 @@ def read_task(name: Scalar, entry: Entry, packet: str, outer: Names, reader: Rea
 
 
 def _read_level(entry: Entry, names: Names, reader: Reader, faults: Faults) -> Names:
-    keys = entry.mapping(("params", "where"))
+    keys = entry.mapping(LEVEL_KEYS)
     params = {}
     order = list(names.params)
     for name, pool in keys["params"].mapping() if "params" in keys else ():

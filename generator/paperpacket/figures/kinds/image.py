@@ -16,12 +16,13 @@ _ORIENTATION = 0x0112
 
 
 class Image:
+    keys = ("kind", "file", "description", "width", "align", "solution")
     formulas: tuple[Formula, ...] = ()
     key_texts: tuple[Prose, ...] = ()
     has_solution = False
 
     def __init__(self, mapping: Mapping, reader: Reader) -> None:
-        mapping.mapping(["kind", "file", "description", "width", "align", "solution"])
+        mapping.mapping(self.keys)
         self._description = read_line(mapping["description"], reader) if "description" in mapping else None
         self.texts = (self._description,) if self._description else ()
         self._align = mapping["align"].one_of(ALIGNMENTS) if "align" in mapping else "left"

@@ -14,8 +14,10 @@ _GAP, _WIDTH = 22, 470
 
 
 class Row:
+    keys = ("kind", "figures", "description", "align")
+
     def __init__(self, mapping: Mapping, reader: Reader) -> None:
-        mapping.mapping(["kind", "figures", "description", "align"])
+        mapping.mapping(self.keys)
         entries = mapping["figures"].sequence()
         if len(entries) > MOST_FIGURES:
             raise mapping["figures"].fault(f"a row has at most {MOST_FIGURES} figures", "Use `parts`.")

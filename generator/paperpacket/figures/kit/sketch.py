@@ -16,6 +16,7 @@ from paperpacket.notation.values import Values
 from paperpacket.prose import Filling, Prose, read_line
 
 ALIGNMENTS: tuple[Align, ...] = ("left", "center", "right")
+SHARED_KEYS = ("kind", "solution", "description", "align")
 _ROOM_STEP = 60  # room for a student's own drawing is rounded up, so that it gives no size away
 
 
@@ -39,7 +40,7 @@ class Sketch:
 class Drawn:
     def __init__(self, sketch: type[Sketch], mapping: Mapping, reader: Reader) -> None:
         keys = {**sketch.keys, "title": LABEL}
-        mapping.mapping(["kind", *keys, "solution", "description", "align"])
+        mapping.mapping([*SHARED_KEYS, *keys])
         self._sketch = sketch
         self._align = mapping["align"].one_of(ALIGNMENTS) if "align" in mapping else "left"
         self._description = read_line(mapping["description"], reader) if "description" in mapping else None
