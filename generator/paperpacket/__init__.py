@@ -11,6 +11,8 @@ if TYPE_CHECKING:
     from paperpacket.pipeline.api import build
     from paperpacket.pipeline.building import Built
     from paperpacket.pipeline.checking import check
+    from paperpacket.pipeline.follow_up import follow_up
+    from paperpacket.pipeline.marking import mark, write_template
     from paperpacket.pipeline.options import Options
     from paperpacket.pipeline.reprinting import add_latecomer, reprint
     from paperpacket.pipeline.starting import new
@@ -28,10 +30,13 @@ _HOMES = {
     "add_latecomer": "pipeline.reprinting",
     "build": "pipeline.api",
     "check": "pipeline.checking",
+    "follow_up": "pipeline.follow_up",
     "judge": "judging",
+    "mark": "pipeline.marking",
     "new": "pipeline.starting",
     "reprint": "pipeline.reprinting",
     "search": "spec.catalogue",
+    "write_template": "pipeline.marking",
 }
 __all__ = [
     "Built",
@@ -44,10 +49,13 @@ __all__ = [
     "add_latecomer",
     "build",
     "check",
+    "follow_up",
     "judge",
+    "mark",
     "new",
     "reprint",
     "search",
+    "write_template",
 ]
 
 

@@ -75,6 +75,9 @@ def add_latecomer(record: str | Path, student: Student | str, *, out: str | Path
     The new record, which holds the whole class, goes beside the old one unless `out` says otherwise.
     """
     found = read_record(record)
+    if found.follows:
+        hint = f"Add their responses to those for {found.follows}, and run `follow-up` again."
+        raise fault("a follow-up is made from responses, so it takes no latecomer", Place(str(record)), hint)
     student = Student(student) if isinstance(student, str) else student
     if not student.group and len({version.group for version in found.versions}) == 1:
         student = dataclasses.replace(student, group=found.versions[0].group)

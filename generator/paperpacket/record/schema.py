@@ -78,6 +78,8 @@ class Version(_Stored, frozen=True):
     group: str = ""  # the student's class
     level: Level | None = None
     look: Look = field(default_factory=Look)
+    # In a follow-up: the task and params of other problems that this student has met.
+    seen: tuple[tuple[str, dict[str, str]], ...] = ()
 
 
 class Settings(_Stored, frozen=True):
@@ -111,6 +113,7 @@ class Record(_Stored, frozen=True):
     sources: Sources
     fonts: tuple[bytes, ...] = ()
     checksum: str = ""
+    follows: str = ""  # in a follow-up, the CODE of the packet that was marked
 
     @property
     def language(self) -> Language:

@@ -59,7 +59,7 @@ def is_heading(cell: str) -> bool:
 
 def find_headings(table: Table) -> Headings | None:
     """The early row with the most known headings, a name among them. A label line above it has fewer."""
-    found = [Headings(row, _columns(row)) for row in table.rows[:HEADING_ROWS]]
+    found = [Headings(row, columns_in(row)) for row in table.rows[:HEADING_ROWS]]
     named = [headings for headings in found if {"name", "given", "family"} & headings.columns.keys()]
     if not named:
         return None
@@ -77,7 +77,7 @@ def _strength(headings: Headings) -> tuple[int, bool]:
     return len(headings.columns), folded(headings.row.cells[0]) not in ("students", "pupils", "names")
 
 
-def _columns(row: Row) -> dict[str, list[int]]:
+def columns_in(row: Row) -> dict[str, list[int]]:
     known = [(folded(cell), column) for column, cell in enumerate(row.cells) if is_heading(cell)]
     things = {_MEANINGS[heading][0] for heading, _ in known}
     halves = things & {"given", "family"}

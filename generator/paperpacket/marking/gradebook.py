@@ -1,0 +1,159 @@
+"""The marks of a class → a gradebook, as CSV and as a workbook."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
+from fractions import Fraction
+
+from paperpacket.document import Line, Math, Text
+from paperpacket.marking.marks import WAITING, ClassMarks, Mark, Result, percent, rounded
+from paperpacket.marking.questions import Question, questions_of
+from paperpacket.marking.sheets import GRADEBOOK_HEADING
+from paperpacket.marking.summary import in_ranges, shared_mistakes, skills
+from paperpacket.marking.workbooks import Cell, Sheet, fitted, workbook_bytes
+from paperpacket.typeset import spoken
+
+_FORMULA_START = re.compile(r'(\A|[,;\t\r\n])([\s"]*[-=+@＝＋－＠])')
+_PASSED = {True: "yes", False: "no", None: ""}
+_WHAT_TO_DO = {
+    "unreadable": "Type it again, or give it a mark on the Marks sheet.",
+    "unmarked": "Give it a score under its mark heading.",
+    "missing": "",
+}
+
+_Rows = list[list[Cell]]
+
+
+def gradebook_csv(marks: ClassMarks) -> bytes:
+    """With the separators that spreadsheets expect in the packet's language."""
+    decimal = marks.record.language.decimal
+    sign = ";" if decimal == "," else ","
+    lines = (sign.join(_in_csv(cell.value, decimal) for cell in row) + "\r\n" for row in _points(marks))
+    return "".join(lines).encode("utf-8-sig", "replace")
+
+
+def _in_csv(value: str | Decimal | int | None, decimal: str) -> str:
+    if not isinstance(value, str):
+        return "" if value is None else str(value).replace(".", decimal)
+    # After a comma or a semicolon too, in case the spreadsheet splits at the other one.
+    return '"' + _FORMULA_START.sub(r"\1'\2", value).replace('"', '""') + '"' if value else ""
+
+
+def gradebook_xlsx(marks: ClassMarks) -> bytes:
+    tables = {
+        "Gradebook": _points(marks),
+        "Responses": _responses(marks.present),
+        "Missing and unreadable": _to_check(marks.present),
+        "Skills": _skills(marks.present),
+        "Mistakes": _mistakes(marks.present),
+    }
+    return workbook_bytes([Sheet(title, rows, fitted(rows, most=60), 1) for title, rows in tables.items()])
+
+
+def _headings(*words: str) -> list[Cell]:
+    return [Cell(word, "heading") for word in words]
+
+
+def _number(value: Fraction) -> Decimal:
+    return Decimal(rounded(value))
+
+
+def _points(marks: ClassMarks) -> _Rows:
+    numbers = sorted({mark.problem.number for result in marks.results for mark in result.marks})
+    has_test = any(test.pass_mark is not None for result in marks.present for test in result.version.tests)
+    counts = ("Wrong", "Unfinished", "Missing", GRADEBOOK_HEADING)
+    rows = [
+        _headings("Student", "ID", "Class", "Version", "Points", "Out of", "Percent")
+        + _headings(*["Passed"] * has_test, *counts, *(f"Q{number}" for number in numbers))
+    ]
+    for result in marks.results:
+        version = result.version
+        row = [Cell(result.name), Cell(version.student_id), Cell(version.group), Cell(version.label)]
+        if result.marks:
+            row += [Cell(_number(result.points)), Cell(_number(result.out_of)), Cell(percent(result.share))]
+            row += [Cell(_PASSED[result.passed])] * has_test
+            row += [Cell(result.count("wrong", "partial")), Cell(result.count("unfinished"))]
+            waiting = result.count(*WAITING)
+            row += [Cell(result.count("missing")), Cell(waiting, "unmarked" if waiting else "")]
+            by_problem: defaultdict[int, list[Mark]] = defaultdict(list)
+            for mark in result.marks:
+                by_problem[mark.problem.number].append(mark)
+            row += (_problem_cell(by_problem[number]) for number in numbers)
+        rows.append(row + [Cell(None)] * (len(rows[0]) - len(row)))
+    return rows
+
+
+def _problem_cell(marks: Sequence[Mark]) -> Cell:
+    """Empty where nothing was judged, so that it is never taken for a wrong answer."""
+    verdicts = {mark.verdict for mark in marks}
+    style = next(iter(verdicts)) if len(verdicts) == 1 else "unmarked" if verdicts & {*WAITING} else "partial"
+    if verdicts <= {"missing", *WAITING}:
+        return Cell(None, style if marks else "")
+    return Cell(_number(sum((mark.points for mark in marks), Fraction())), style)
+
+
+def with_questions(result: Result) -> Iterator[tuple[Question, Mark]]:
+    problems = {mark.problem.number: mark.problem for mark in result.marks}
+    named = {(p.number, answer.name): q for p in problems.values() for q, answer in questions_of(p)}
+    return ((named[mark.problem.number, mark.answer.name], mark) for mark in result.marks)
+
+
+def _responses(results: Sequence[Result]) -> _Rows:
+    found = [dict(with_questions(result)) for result in results]
+    questions = sorted({question for marks in found for question in marks})
+    rows = [_headings("Student", "Version", *(f"Q{question}" for question in questions))]
+    for result, marks in zip(results, found, strict=True):
+        cells = (
+            _response_cell(marks[question]) if question in marks else Cell(None) for question in questions
+        )
+        rows.append([Cell(result.name), Cell(result.version.label), *cells])
+    return rows
+
+
+def _response_cell(mark: Mark) -> Cell:
+    """The verdict is in words as well as in colour."""
+    if mark.verdict == "right" and not mark.by_hand:
+        return Cell(mark.response, "right")
+    how = f"{mark.verdict}, by hand" if mark.by_hand else mark.verdict
+    return Cell(f"{mark.response} [{how}]".strip(), mark.verdict)
+
+
+def _to_check(results: Sequence[Result]) -> _Rows:
+    rows = [_headings("Student", "Version", "Question", "State", "Response", "Key", "What to do")]
+    for verdict, advice in _WHAT_TO_DO.items():
+        for result in results:
+            found = [(q, mark) for q, mark in with_questions(result) if mark.verdict == verdict]
+            who = [Cell(result.name), Cell(result.version.label)]
+            if found and verdict == "missing":
+                rows.append([*who, Cell(", ".join(f"Q{q}" for q, _ in found)), Cell(verdict, verdict)])
+                continue
+            for question, mark in found:
+                texts = (mark.response, mark.answer.shown, f"{mark.feedback} {advice}".strip())
+                rows.append([*who, Cell(f"Q{question}"), Cell(verdict, verdict), *map(Cell, texts)])
+    return rows
+
+
+def _skills(results: Sequence[Result]) -> _Rows:
+    points = ("Points earned", "Lost", "Missing", "Waiting")
+    rows = [_headings("Skill", "Problems", "Standards", "Percent", *points)]
+    for skill in skills(results):
+        texts = (skill.title, in_ranges(skill.problems), ", ".join(skill.standards))
+        numbers = map(_number, (skill.earned, skill.lost, skill.missing, skill.waiting))
+        rows.append([*map(Cell, texts), Cell(percent(skill.share)), *map(Cell, numbers)])
+    return rows
+
+
+def _mistakes(results: Sequence[Result]) -> _Rows:
+    rows = [_headings("Skill", "Mistake", "Students", "Who")]
+    for mistake in shared_mistakes(results):
+        who = Cell(", ".join(result.name for result in mistake.students), "prose")
+        rows.append(
+            [Cell(mistake.skill), Cell(_words(mistake.why), "prose"), Cell(len(mistake.students)), who]
+        )
+    return rows
+
+
+def _words(line: Line) -> str:
+    texts = (i.text if isinstance(i, Text) else spoken(i.latex) if isinstance(i, Math) else "" for i in line)
+    return "".join(texts)

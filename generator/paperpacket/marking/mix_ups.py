@@ -1,0 +1,67 @@
+"""Finds the rows of a table that could hold either the student's answers or the teacher's marks."""
+
+import re
+from fractions import Fraction
+from typing import NamedTuple
+
+from paperpacket.answers.answer import Answer
+from paperpacket.faults import fault
+from paperpacket.marking.hand import is_verdict, read_hand_mark
+from paperpacket.marking.judged import judged
+from paperpacket.marking.papers import Paper
+from paperpacket.marking.questions import Question, worths
+from paperpacket.record import Record, Version
+
+_TOO_MANY_FOR_CHANCE = 3
+_SHORT = re.compile(r"(\d|10)?([.,][05])?|\D{1,3}")
+
+
+class Entry(NamedTuple):
+    question: Question
+    answers: list[Answer]
+    text: str
+    stored_as: str
+
+
+def refuse_marks_as_responses(rows: list[tuple[Paper, Version, list[Entry]]], record: Record) -> None:
+    """A hand-marker's 1, 0 or x under a heading for responses would be judged as the student's answer."""
+    sorted_out = [(paper, cells, _markish(version, cells, record)) for paper, version, cells in rows]
+
+    def only_marks(cells: list[Entry], markish: list[tuple[Entry, bool, bool]]) -> bool:
+        return len(markish) + sum(is_verdict(cell.text) for cell in cells) == len(cells)
+
+    whole_table = all(only_marks(cells, markish) for _, cells, markish in sorted_out)
+    all_right = all(right for _, _, markish in sorted_out for _, right, _ in markish)
+    for paper, cells, markish in sorted_out:
+        differing = [cell for cell, right, full in markish if right != full or not (right or _is_nil(cell))]
+        not_right = sum(not right for _, right, _ in markish)
+        among_verdicts = only_marks(cells, markish) and len(markish) < len(cells)
+        too_many = not_right >= max(_TOO_MANY_FOR_CHANCE, len(cells) / 2)
+        if differing and (among_verdicts or too_many or (whole_table and not all_right)):
+            raise fault(
+                f"`{differing[0].text}` under Q{differing[0].question} could be a mark or an answer",
+                paper.place,
+                "Marks go on the template's Marks sheet, or under headings such as `Q1 mark`.\n"
+                "Or say which these columns hold: --entries marks, or --entries responses.",
+            )
+
+
+def _markish(version: Version, cells: list[Entry], record: Record) -> list[tuple[Entry, bool, bool]]:
+    """Each cell that could be a mark: whether it is right as a response, and whether it is full marks."""
+    found = []
+    for cell in cells:
+        if not _SHORT.fullmatch(cell.text) or is_verdict(cell.text) or len(cell.answers) > 1:
+            continue
+        problem, (answer,) = version.problems[cell.question.problem - 1], cell.answers
+        # A blank that shares its point with others still gets a 1 from someone who ticks in numbers.
+        out_of = max(worths(problem)[answer.name], Fraction(1))
+        mark = read_hand_mark(cell.text, out_of)
+        if mark and not (answer.kind != "value" and cell.text.casefold() in ("yes", "no")):
+            right = judged(cell.text, problem, answer, record.language).verdict == "right"
+            found.append((cell, right, mark.share == 1))
+    return found
+
+
+def _is_nil(cell: Entry) -> bool:
+    mark = read_hand_mark(cell.text, Fraction(0))
+    return mark is not None and not mark.share

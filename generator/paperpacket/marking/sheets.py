@@ -1,0 +1,194 @@
+"""The template, or any table with a row for each student and a column for each question → papers."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from paperpacket.faults import Faults, Place, fault
+from paperpacket.marking.hand import is_verdict
+from paperpacket.marking.judged import is_blank
+from paperpacket.marking.mix_ups import Entry, refuse_marks_as_responses
+from paperpacket.marking.papers import Entries, Paper
+from paperpacket.marking.questions import Question, answers_at, read_heading
+from paperpacket.marking.roll import Roll
+from paperpacket.marking.scoring import MOST_FAULTS
+from paperpacket.record import Record, Version
+from paperpacket.roster import columns as roster
+from paperpacket.roster.names import joined
+from paperpacket.tables import Row, Table, folded, read_tables
+from paperpacket.tables.table import HEADING_ROWS
+
+HELP_SHEET = "How to fill this in"
+GRADEBOOK_HEADING = "Waiting for you"
+
+_OWN = {"copy": "copy", "version": "version", "code": "code", "packetcode": "code"}
+_WHO = ("name", "given", "family", "id", "group", *_OWN.values())
+_ABSENT = {"absent", "abs", "ausente", "abwesend"}
+
+
+@dataclass(frozen=True, slots=True)
+class _Layout:
+    headings: roster.Headings
+    questions: dict[int, tuple[Question, bool]]  # by column: the question, and whether it holds marks
+
+
+def read_sheets(record: Record, data: bytes, name: str, entries: Entries) -> tuple[list[Paper], list[str]]:
+    papers: list[Paper] = []
+    notes: list[str] = []
+    faults, roll = Faults(), Roll(record)
+    tables = [table for table in read_tables(data, name, _is_heading) if table.rows]
+    layouts = [None if table.hidden else _layout(table) for table in tables]
+    if not any(layouts):
+        hint = "Head the columns Student, Q1, Q2 and so on. `paperpacket mark RECORD` writes such a sheet."
+        raise fault("no row of headings names the students and the questions", Place(name), hint)
+    for table, layout in zip(tables, layouts, strict=True):
+        if layout:
+            papers += _Sheet(table, layout, roll, entries, notes).papers(faults)
+        elif table.sheet != HELP_SHEET:
+            why = "it is hidden" if table.hidden else "it has no columns of questions"
+            notes.append(f"{name}: passed over the sheet {table.sheet}: {why}")
+    faults.raise_any()
+    return papers, notes
+
+
+def _is_heading(cell: str) -> bool:
+    return (
+        roster.is_heading(cell)
+        or folded(cell[:100]) in _OWN
+        or (cell[:1] in "Qq" and bool(read_heading(cell)))
+    )
+
+
+def _layout(table: Table) -> _Layout | None:
+    for row in table.rows[:HEADING_ROWS]:
+        columns = {thing: found for thing, found in roster.columns_in(row).items() if thing in _WHO}
+        columns |= {_OWN[folded(cell)]: [i] for i, cell in enumerate(row.cells) if folded(cell) in _OWN}
+        questions = {i: found for i, cell in enumerate(row.cells) if (found := read_heading(cell))}
+        names_students = bool(columns.keys() - {"group", "code"})
+        if names_students and GRADEBOOK_HEADING in row.cells:
+            hint = "Give the sheet of responses. To change a mark, enter it on that file's Marks sheet."
+            raise fault("this is a gradebook, not responses", Place(table.file), hint)
+        # A label line such as "Version, 2" is not the headings.
+        is_label = len(row.cells) == 2 and "version" in columns and row.cells[1].isdigit()
+        if names_students and questions and not is_label:
+            if len(set(questions.values())) < len(questions):
+                twice = next(q for q in questions.values() if list(questions.values()).count(q) > 1)
+                raise fault(f"two columns are for Q{twice[0]}", table.place(row), "Keep one of them.")
+            return _Layout(roster.Headings(row, columns), questions)
+    return None
+
+
+def _is_empty(row: Row, columns: Iterable[int]) -> bool:
+    return all(is_blank(text) or text.casefold() in _ABSENT for text in map(row.cell, columns))
+
+
+class _Sheet:
+    def __init__(self, table: Table, layout: _Layout, roll: Roll, entries: Entries, notes: list[str]) -> None:
+        self.table = table
+        self.headings = layout.headings
+        self.questions = layout.questions
+        self.roll = roll
+        self.entries = entries
+        self.notes = notes
+
+    def papers(self, faults: Faults) -> list[Paper]:
+        head = self.headings.row
+        rows = [row for row in self.table.rows if row.number > head.number and row.cells != head.cells]
+        self._note_other_columns(rows)
+        papers, plain = [], []
+        for row in rows:
+            with faults.gather():
+                if who := self._who(row):
+                    version = self.roll.find(who).version
+                    paper, cells = self._filled(who, row, version)
+                    papers.append(paper)
+                    plain.append((paper, version, cells))
+            if len(faults.found) >= MOST_FAULTS:
+                return []
+        if self.entries is None:
+            with faults.gather():
+                refuse_marks_as_responses(plain, self.roll.record)
+        return papers
+
+    def _note_other_columns(self, rows: list[Row]) -> None:
+        head = self.headings.row
+        known = {*self.questions, *(i for columns in self.headings.columns.values() for i in columns)}
+        used = {i for row in rows for i, cell in enumerate(row.cells) if cell and i not in known}
+        if others := [head.cell(i)[:30] or f"number {i + 1}" for i in sorted(used)][:12]:
+            self.notes.append(f"{self.table.place(head)}: passed over these columns: {', '.join(others)}")
+
+    def _who(self, row: Row) -> Paper | None:
+        """None for a row that has nothing to mark and nothing to say."""
+        place, head = self.table.place(row), self.headings.row
+        if row.text and len(row.cells) > len(head.cells):
+            hint = 'Put quotation marks round anything with a comma in it: "1,5" or "A, C".'
+            raise fault(
+                f"this row has {len(row.cells)} cells, and there are {len(head.cells)} headings", place, hint
+            )
+        name, given, family, known, group, copy, label, code = (
+            self.headings.read(row, thing) for thing in (*_WHO[:5], "copy", "version", "code")
+        )
+        if not re.fullmatch(r"([0-9]{1,6}(\.0)?)?", copy):
+            raise fault(f"`{copy[:20]}` is not the number of a copy", place, "Leave that column as it was.")
+        paper = Paper(
+            student=joined(given, family) if (given and family) or not name else name,
+            student_id=known,
+            group=group,
+            version=label,
+            copy=int(copy.partition(".")[0] or 0),
+            code=code,
+            place=place,
+        )
+        return paper if not _is_empty(row, self.questions) or self._was_edited(paper) else None
+
+    def _was_edited(self, paper: Paper) -> bool:
+        """A name or a version that is typed on one sheet of the template holds for the other too."""
+        dealt = self.roll.record.versions[paper.copy - 1 : paper.copy]
+        return any((paper.student, paper.version) != (v.student or "", v.label) for v in dealt)
+
+    def _filled(self, who: Paper, row: Row, version: Version) -> tuple[Paper, list[Entry]]:
+        """The paper, and the cells of its plain columns."""
+        responses: defaultdict[int, dict[str, str]] = defaultdict(dict)
+        marks: defaultdict[int, dict[str, str]] = defaultdict(dict)
+        stored_as, plain, empty = {}, [], _is_empty(row, self.questions)
+        for column, (question, holds_marks) in self.questions.items():
+            text, kind = row.cell(column), row.stored_as.get(column, "")
+            if is_blank(text) or empty:
+                continue
+            answers = answers_at(question, version)
+            if not answers:
+                hint = "Check that the cell is in the right column, and that this is the right record."
+                raise fault(f"version {version.label} has no Q{question}", who.place, hint)
+            cell = Entry(question, answers, text, kind)
+            if holds_marks or self.entries == "marks" or self._is_verdict(cell, who):
+                whole = len(answers) == len(version.problems[question.problem - 1].answers)
+                key = answers[0].name if len(answers) == 1 else "" if whole else f"({question.part})"
+                if key in marks[question.problem]:
+                    raise fault(f"this row has two marks for Q{question}", who.place, "Keep one of them.")
+                marks[question.problem][key] = text
+            elif len(answers) > 1:
+                hint = f"Give each a column, as the template does. For points, head it `Q{question} mark`."
+                raise fault(f"Q{question} has {len(answers)} answers, and this is one cell", who.place, hint)
+            else:
+                responses[question.problem][answers[0].name] = text
+                if kind:
+                    stored_as[question.problem, answers[0].name] = kind
+            if not holds_marks:
+                plain.append(cell)
+        return replace(who, responses=dict(responses), marks=dict(marks), stored_as=stored_as), plain
+
+    def _is_verdict(self, cell: Entry, who: Paper) -> bool:
+        if self.entries == "responses" or not is_verdict(cell.text):
+            return False
+        answer = cell.answers[0]
+        is_word = answer.kind == "value" and answer.standing == "author" and len(cell.answers) == 1
+        if not is_word or cell.text.casefold() != "right":
+            return True
+        if answer.shown.casefold() == "right":
+            return False
+        raise fault(
+            f"the answer to Q{cell.question} is a word, so `right` could be the student's own",
+            who.place,
+            "If it is your mark, write `correct`. If it is the student's word, write `wrong`.",
+        )

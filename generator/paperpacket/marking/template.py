@@ -1,0 +1,84 @@
+"""A record → the workbook that a teacher fills in. It holds no answers."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from paperpacket.document.rewrite import plain_text
+from paperpacket.marking.marks import rounded
+from paperpacket.marking.questions import Question, answers_at, columns_for, worths
+from paperpacket.marking.sheets import HELP_SHEET
+from paperpacket.marking.workbooks import Cell, Sheet, fitted, workbook_bytes
+from paperpacket.record import Record, Version
+
+_HELP = (
+    "Use either sheet, or both. Leave a row empty for a student who was away.",
+    "Responses: type what each student wrote, such as 7/12, 1 1/2, 50%, 4:9 or 2x^2. For a choice, type its "
+    "letters: A, C. You may type right or wrong instead. Leave a cell empty where they gave no answer.",
+    "Marks: if you marked by hand, type right, wrong or the points. A mark here overrules the response.",
+    "Open responses: type the points, or a score for each line of the rubric, such as 2+0+1.",
+    "Q3b(2) is the second blank of problem 3, part (b). A dark cell is not in that student's version.",
+    "If a student worked from another paper, change their Version to the one at the foot of that paper.",
+    "Save this file, and give it to paperpacket mark after the record.",
+)
+
+
+def template_xlsx(record: Record) -> bytes:
+    versions = record.versions
+    questions = columns_for(versions)
+    parts = list(dict.fromkeys(question._replace(position=0) for question in questions))
+    # An open response stays on paper, so its column takes the score.
+    responses = [(question, _is_open(question, versions)) for question in questions]
+    about = f"{plain_text(versions[0].title)} ({record.code})"
+    help_rows = [[Cell(about, "heading")], *([Cell(line, "prose")] for line in _HELP)]
+    return workbook_bytes(
+        [
+            _sheet("Responses", record, responses),
+            _sheet("Marks", record, [(part, True) for part in parts]),
+            Sheet(HELP_SHEET, help_rows, [110]),
+        ]
+    )
+
+
+def _is_open(question: Question, versions: Sequence[Version]) -> bool:
+    return all(answer.kind == "open" for version in versions for answer in answers_at(question, version))
+
+
+def _sheet(title: str, record: Record, columns: list[tuple[Question, bool]]) -> Sheet:
+    versions = record.versions
+    who = {
+        "Student": [version.student or "" for version in versions],
+        "ID": [version.student_id for version in versions],
+        "Class": [version.group for version in versions],
+        "Version": [version.label for version in versions],
+    }
+    who = {heading: cells for heading, cells in who.items() if heading == "Student" or any(cells)}
+    headings = [*who, *(_heading(question, marks, versions) for question, marks in columns), "Copy", "Code"]
+    rows = [[Cell(heading, "heading") for heading in headings]]
+    for index, version in enumerate(versions):
+        rows.append(
+            [
+                *(Cell(cells[index], "given" if cells[index] else "") for cells in who.values()),
+                *(Cell(None, "" if _applies(question, version) else "unused") for question, _ in columns),
+                Cell(str(version.number), "given"),
+                Cell(record.code, "given"),
+            ]
+        )
+    widths = fitted(rows)
+    widths[0] = max(widths[0], 22)
+    widths[len(who) : -2] = [max(width, 11) for width in widths[len(who) : -2]]
+    return Sheet(title, rows, widths, len(who))
+
+
+def _applies(question: Question, version: Version) -> bool:
+    return any(answer.part == question.part for answer in answers_at(question, version))
+
+
+def _heading(question: Question, marks: bool, versions: Sequence[Version]) -> str:
+    found = [
+        (v.problems[question.problem - 1], answers_at(question, v)) for v in versions if _applies(question, v)
+    ]
+    if marks:
+        totals = {sum((worths(problem)[a.name] for a in answers), Fraction()) for problem, answers in found}
+        return f"Q{question} mark" + (f"\nout of {rounded(totals.pop())}" if len(totals) == 1 else "")
+    names = {answers[0].name.removeprefix(f"{question.part}.").partition("#")[0] for _, answers in found}
+    return f"Q{question}" + (f":\n{names.pop()}" if question.position and len(names) == 1 else "")

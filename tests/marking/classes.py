@@ -1,0 +1,101 @@
+"""A small quiz, and classes that have sat it."""
+
+import json
+from functools import cache
+
+from paperpacket.marking import mark_papers, read_papers
+from paperpacket.pipeline.building import make
+from paperpacket.pipeline.options import Options
+from paperpacket.roster import Student
+from paperpacket.spec import load_text
+
+# The numbers are fixed, so that tests can say what each response deserves.
+FIXED = """
+title: Quiz
+tasks:
+  one: {title: Subtract, prompt: "$5 - 4 = [[d]]$", let: {d: 5 - 4}}
+  add:
+    title: Add fractions
+    let: {total: 1/4 + 1/3}
+    prompt: $1/4 + 1/3 = [[total]]$
+    mistakes:
+      - {value: 2/7, why: Added the denominators too.}
+  ratio: {prompt: "Simplify 8 to 18.", answer: "ratio(8, 18)"}
+  share: {prompt: "Write a half as a percentage.", answer: "percent(1/2)"}
+  cost: {prompt: "What do two pens at 125 cents cost?", answer: "money(2.5)", points: 2}
+  pair:
+    prompt: Work these out.
+    parts:
+      - {prompt: "$2 + 3 = [[s]]$ and $2*3 = [[p]]$"}
+      - {prompt: "$9 - 2 = [[q]]$"}
+    let: {s: 2 + 3, p: 2*3, q: 9 - 2}
+  explain:
+    prompt: Why is zero even?
+    model: It is twice zero.
+    rubric:
+      - {points: 2, for: Says what even means.}
+      - {points: 1, for: Applies it to zero.}
+sections:
+  - test: [one, add, ratio, share, cost, pair, explain]
+    pass: 8
+"""
+VARIED = """
+title: Sums
+tasks:
+  add:
+    title: Add
+    params: {a: 20..60, b: 20..60}
+    levels:
+      support: {params: {a: 2..9, b: 2..9}}
+    let: {total: a + b}
+    prompt: $a + b = [[total]]$
+    mistakes:
+      - value: a*b
+        why: Multiplied {a} by {b}.
+  times:
+    title: Multiply
+    params: {a: 3..9, b: 3..9}
+    let: {product: a*b}
+    prompt: $a*b = [[product]]$
+sections:
+  - example: add
+  - practice: [add, times]
+    count: 2
+"""
+CLASS = (
+    Student("Ana Núñez", "101"),
+    Student("Ben Ng", "102", level="support", size=20),
+    Student("Al Day", "103"),
+    Student("Al Day", "104"),
+)
+
+
+@cache
+def made(text=FIXED, students=CLASS, **options):
+    return make(load_text(text, "quiz"), students, "1", Options(**options))
+
+
+def record_of(text=FIXED, students=CLASS, **options):
+    return made(text, students, **options).record
+
+
+def key_of(version):
+    return {p.number: {a.name: a.shown for a in p.answers if a.kind != "open"} for p in version.problems}
+
+
+def saved(record, version, responses, /, **changes):
+    fields = {"format": 1, "kind": "paperpacket-responses", "code": record.code, "version": version.label}
+    return json.dumps(fields | {"student": version.student, "responses": responses} | changes).encode()
+
+
+def marked(record, *files, entries=None, **more):
+    papers, notes = [], []
+    for index, data in enumerate(files, 1):
+        found = read_papers(record, data.encode() if isinstance(data, str) else data, f"file{index}", entries)
+        papers += found[0]
+        notes += found[1]
+    return mark_papers(record, papers, notes=notes, **more)
+
+
+def verdicts(result):
+    return [mark.verdict for mark in result.marks]

@@ -1,0 +1,120 @@
+import pytest
+
+from paperpacket.faults import FaultError
+from paperpacket.roster import Student
+from tests.marking.classes import VARIED, key_of, marked, record_of, saved
+
+
+def scores(marks):
+    return [(r.name, r.version.student_id, r.points if r.marks else None) for r in marks.results]
+
+
+def typed(version):
+    return ",".join(problem.answers[0].shown for problem in version.problems)
+
+
+def test_names_as_people_type_them():
+    record = record_of(VARIED)
+    ana, ben = record.versions[:2]
+    marks = marked(
+        record, f'Name,1,2,3,4\n"nunez, ANA",{typed(ana)}', saved(record, ben, key_of(ben), student="ben")
+    )
+    assert [score for _, _, score in scores(marks)] == [4, 4, None, None]
+    assert marks.notes == ("file2: took “ben” to be Ben Ng",)
+
+
+def test_namesakes_are_told_apart_by_id_or_version_and_never_guessed():
+    record = record_of(VARIED)
+    for column, value in (("ID", "104"), ("Version", "4"), ("Copy", "4")):
+        marks = marked(record, f"Name,{column},Q1,Q2,Q3,Q4\nAl Day,{value},{typed(record.versions[3])}")
+        assert scores(marks)[2:] == [("Al Day", "103", None), ("Al Day", "104", 4)]
+    with pytest.raises(FaultError, match="more than one student could be Al Day"):
+        marked(record, "Name,Q1\nAl Day,55")
+
+
+def test_with_lettered_versions_the_name_says_who_and_the_letter_says_which_problems():
+    record = record_of(VARIED, tuple(map(Student, ("Ana", "Ben", "Cy"))), versions=2)
+    b = record.versions[1]
+    marks = marked(record, saved(record, b, key_of(b), student="Cy", version="b"))
+    assert scores(marks) == [("Ana", "", None), ("Ben", "", None), ("Cy", "", 4)]
+    assert "Cy was dealt version A; marked on version B" in marks.notes[0]
+    with pytest.raises(FaultError, match="whose responses"):
+        marked(record, saved(record, record.versions[0], {}, student=""))
+
+
+def test_unnamed_copies_take_the_names_that_were_typed():
+    record = record_of(VARIED, (Student(""),) * 3, versions=1)
+    key = key_of(record.versions[0])
+    files = [saved(record, record.versions[0], key, student=name) for name in ("Ana", "Ben")]
+    marks = marked(record, *files, "Student,Version,Copy,Q1 mark\nAna,A,2,wrong")
+    assert scores(marks) == [("Ana", "", 3), ("Ben", "", 4)]
+
+
+def test_someone_not_on_the_list_never_takes_a_classmates_place():
+    record = record_of(VARIED)
+    ana = record.versions[0]
+    marks = marked(record, saved(record, ana, key_of(ana), student="Zed Visitor"))
+    assert (scores(marks)[0], scores(marks)[-1]) == (("Ana Núñez", "101", None), ("Zed Visitor", "", 4))
+    assert "not on the class list" in marks.notes[0]
+
+
+def test_swapped_papers_are_marked_only_from_the_templates_row():
+    record = record_of(VARIED)
+    row = typed(record.versions[1])
+    assert marked(record, f"Name,Version,Copy,1,2,3,4\nAna Núñez,2,1,{row}").results[0].points == 4
+    with pytest.raises(FaultError, match="Ana Núñez had version 1, but this says 2"):
+        marked(record, f"Name,Version,1,2,3,4\nAna Núñez,2,{row}")
+
+
+def test_a_second_file_may_add_responses_but_not_change_them():
+    record = record_of(VARIED)
+    ana = record.versions[0]
+    key = key_of(ana)
+    assert marked(record, saved(record, ana, {1: key[1]}), saved(record, ana, key)).results[0].points == 4
+    with pytest.raises(FaultError, match=r"(?s)file2: Ana Núñez has two different responses for Q1.*file1"):
+        marked(record, saved(record, ana, {1: {"total": "7"}}), saved(record, ana, key))
+
+
+def test_a_student_marked_absent_has_no_score():
+    marks = marked(record_of(VARIED), "Name,Q1,Q2\nAna Núñez,absent,\nBen Ng,99,")
+    assert [score for _, _, score in scores(marks)] == [None, 0, None, None]
+
+
+@pytest.mark.parametrize(
+    ("changes", "message"),
+    [
+        ({"code": "ZZZZZZ"}, "for code ZZZZZZ"),
+        ({"code": ""}, "does not give its packet's code"),
+        ({"version": "9"}, "no version `9`"),
+        ({"format": 2}, "newer"),
+        ({"kind": "other"}, "not a file of responses"),
+        ({"responses": {"9": {"total": "1"}}}, "no problem 9"),
+        ({"responses": {"1": {"sum": "1"}}}, "no answer called `sum`"),
+        ({"responses": {"1": {"total": 0.5}}}, "damaged"),
+        ({"responses": {"1": {"total": "1" * 10_001}}}, "over 10,000"),
+    ],
+)
+def test_a_saved_file_that_does_not_fit_is_refused(changes, message):
+    record = record_of(VARIED)
+    data = saved(record, record.versions[0], {}, **changes)
+    with pytest.raises(FaultError, match=message):
+        marked(record, data)
+
+
+@pytest.mark.parametrize(
+    ("table", "message"),
+    [
+        ("Name,Q1,Code\nBen Ng,55,ZZZZZZ", "for code ZZZZZZ"),
+        ("Name,Q1\nBen Ng,1,5", "3 cells"),
+        ("Name,Q9\nBen Ng,55", "has no Q9"),
+        ("Name,Q1,Q1\nBen Ng,55,56", "two columns"),
+        ("Name,Q1\nBen Nq,55", "Did you mean `Ben Ng`"),
+        ("Name,Q1\n,55", "whose responses"),
+        ("Name,Copy,Q1\nBen Ng,1,55", "copy 1 is Ana Núñez's"),
+        ("Name,Q1\nBen Ng,", "no responses or marks"),
+        ("Name,ID\nBen Ng,1", "no row of headings"),
+    ],
+)
+def test_a_table_that_does_not_fit_is_refused(table, message):
+    with pytest.raises(FaultError, match=message):
+        marked(record_of(VARIED), table)
