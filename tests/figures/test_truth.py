@@ -274,3 +274,10 @@ def test_a_phone_photo_is_measured_the_right_way_up(tmp_path):
 def test_a_bad_picture_is_a_fault(tmp_path, data, message):
     (fault,) = faults_of(load, with_picture(tmp_path, data))
     assert message in fault.message and fault.place.line == 6
+
+
+def test_stacked_groups_line_up_for_matching():
+    dots = circles(draw("{kind: counters, stacked: yes, groups: [{count: 3}, {count: 2}]}"))
+    upper, lower = dots[:3], dots[3:]
+    assert [dot.x for dot in lower] == [dot.x for dot in upper[:2]]
+    assert min(dot.y for dot in lower) > max(dot.y for dot in upper)

@@ -21,7 +21,14 @@ def _scattered(count: int) -> list[XY]:
 
 
 class Counters(Sketch):
-    keys = {**_GROUP, "groups": items(_GROUP), "columns": NUMBER, "ring": FLAG, "scattered": FLAG}
+    keys = {
+        **_GROUP,
+        "groups": items(_GROUP),
+        "columns": NUMBER,
+        "ring": FLAG,
+        "scattered": FLAG,
+        "stacked": FLAG,
+    }
 
     def __init__(self, given: Given) -> None:
         self.given = given
@@ -58,7 +65,7 @@ class Counters(Sketch):
             inner = max((spot[0] for spot in spots), default=0)
             width = max(inner + 28, size_of(label, 11)[0])
             height = max((spot[1] for spot in spots), default=0) + 28
-            if x and x + width > widest_row:
+            if x and (x + width > widest_row or given.flag("stacked")):
                 x, top = 0, bottom + _GAP
             if ring or not count:
                 sheet.rounded(x, top, width, height, 12)
