@@ -1,6 +1,7 @@
 """Record ↔ JSON, and the CODE that is printed on every page."""
 
 from codecs import BOM_UTF8
+from collections.abc import Callable
 from hashlib import sha256
 
 import msgspec
@@ -20,11 +21,16 @@ class _Stamp(msgspec.Struct):
     format: int
 
 
-def _digest(record: Record) -> str:
+def _as_read(part: msgspec.Struct) -> bytes:
+    """msgspec omits a default by identity, so a "letter" that was typed is written, but not once read."""
+    return msgspec.json.encode(msgspec.json.decode(msgspec.json.encode(part), type=type(part)))
+
+
+def _digest(record: Record, encode: Callable[[msgspec.Struct], bytes] = msgspec.json.encode) -> str:
     """A version at a time, so that a district's record is not held twice."""
-    digest = sha256(msgspec.json.encode(replace(record, versions=(), checksum="")))
+    digest = sha256(_as_read(replace(record, versions=(), checksum="")))
     for version in record.versions:
-        digest.update(msgspec.json.encode(version))
+        digest.update(encode(version))
     return digest.hexdigest()
 
 
@@ -36,7 +42,7 @@ def with_code(record: Record) -> Record:
 
 
 def encode_record(record: Record) -> bytes:
-    return msgspec.json.encode(replace(record, checksum=_digest(record)))
+    return msgspec.json.encode(replace(record, checksum=_digest(record, _as_read)))
 
 
 def decode_record(data: bytes, name: str) -> Record:
