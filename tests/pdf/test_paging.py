@@ -111,6 +111,13 @@ def test_a_long_example_splits_between_steps_rather_than_leave_half_a_page():
     assert all((f"do{n}a" in first.text) == (f"do{n}b" in first.text) for n in range(9))
 
 
+def test_an_example_of_under_half_a_page_is_kept_whole():
+    example = Box((para("Question"), Room(4), para("Middle"), Room(5), para("End")), "example")
+    first, second = pages_of(document([para("Top"), Room(18), example]))
+    assert "Question" not in first.text
+    assert "Question" in second.text and "End" in second.text
+
+
 def test_columns_break_between_rows():
     pages = pages_of(document([Columns(3, tuple(Item("", (para(w), Room(5))) for w in WORDS[:30]))]))
     assert [len(words_in([page])) for page in pages] == [15, 15]

@@ -14,7 +14,7 @@ from paperpacket.notation.errors import NotationError, NoValueError
 from paperpacket.notation.pens import Reading
 from paperpacket.notation.printer import shown
 from paperpacket.notation.spelling import exact, notation
-from paperpacket.notation.tree import Chain, Logic, Name
+from paperpacket.notation.tree import Binary, Chain, Gap, Logic, Name, walk
 from paperpacket.notation.values import Expression, Measure, Rational, Sign, Value, Values, Written, rational
 from paperpacket.prose import Prose, read_line
 from paperpacket.prose.display import formula_line
@@ -96,7 +96,13 @@ class Writing:
         self.posing.answers.append(answer)
         language = self.posing.filling.language
         # A numerator or a denominator is one line tall.
-        in_a_fraction = f"[[{name}]]/" in self.wording or f"/[[{name}]]" in self.wording
+        in_a_fraction = any(
+            isinstance(side, Gap) and side.name == name
+            for formula in self.givens
+            for node in walk(formula.tree)
+            if isinstance(node, Binary) and node.op == "/"
+            for side in (node.left, node.right)
+        )
         blank = Blank(
             answer.name,
             size_for(value, "/" in self.wording and not in_a_fraction),

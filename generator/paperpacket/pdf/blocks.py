@@ -250,7 +250,8 @@ def _box(box: Box, setting: Setting, width: float) -> Strips:
         strips = padded(title + following(body, setting.gap * 0.2 * bool(title), GLUED), air, air)
     else:
         return ()
-    short = height_of(strips) < setting.page_height * 0.25
+    # An example is read as one thing: its question, its figure and its steps.
+    short = height_of(strips) < setting.page_height * (0.5 if box.style == "example" else 0.25)
     strips = [
         replace(s, bond=GLUED if short else LOOSE) if s.bond == FREE or (short and s.bond == LOOSE) else s
         for s in strips
