@@ -1,0 +1,22 @@
+// The library's packets and tasks by id, and the worksheet that the teacher is collecting from them.
+
+import { ask } from "./api.js";
+import { draft, keepDraft } from "./drafts.js";
+
+export const USUAL_COUNT = 6;
+let library;
+
+export async function loadLibrary() {
+  if (!library) {
+    const { packets } = await ask("GET", "/api/library");
+    const tasks = packets.flatMap((packet) => packet.tasks.map((task) => ({ ...task, packet })));
+    const byId = (items) => new Map(items.map((item) => [item.id, item]));
+    library = { packets: byId(packets), tasks: byId(tasks) };
+  }
+  return library;
+}
+
+/** {title, tasks: [[id, count], …]} */
+export const worksheet = () => draft("worksheet") ?? { title: "", tasks: [] };
+
+export const keepWorksheet = (sheet) => keepDraft("worksheet", sheet);

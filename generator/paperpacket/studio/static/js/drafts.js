@@ -1,0 +1,72 @@
+// Unsaved work and remembered choices. Each change goes at once to the browser's storage, and stays there only
+// until the server has it in the teacher's folder. So neither a reload nor a stopped server loses it.
+
+import { FOLDER_ID, ask } from "./api.js";
+import { debounced } from "./dom.js";
+
+const PREFIX = `paperpacket/${FOLDER_ID}/`;
+const RETRY_MILLISECONDS = 3000;
+
+let kept = new Map(); // key → {at, value}
+const unsent = new Map();
+let sending = Promise.resolve();
+
+function store(action) {
+  try {
+    return action();
+  } catch {
+    return null; // storage is full or turned off; the server's copy still comes
+  }
+}
+
+async function sendAll() {
+  for (const [key, draft] of [...unsent]) {
+    await ask("PUT", "/api/drafts", { key, value: draft.value === null ? null : draft });
+    if (unsent.get(key) === draft) {
+      unsent.delete(key);
+      store(() => localStorage.removeItem(PREFIX + key));
+    }
+  }
+}
+
+function send() {
+  sending = sending.then(sendAll).catch(() => void setTimeout(send, RETRY_MILLISECONDS));
+  return sending;
+}
+
+const sendSoon = debounced(send, 250);
+
+/** Called before each screen, so that it sees what other tabs have done. Typed marks come only by their key. */
+export async function loadDrafts(marks = "") {
+  await send();
+  kept = new Map(Object.entries(await ask("GET", `/api/drafts?${new URLSearchParams({ marks })}`)));
+  for (const name of store(() => Object.keys(localStorage)) ?? []) {
+    const key = name.slice(PREFIX.length);
+    const draft = name.startsWith(PREFIX) && store(() => JSON.parse(localStorage.getItem(name)));
+    if (!draft || unsent.has(key)) continue;
+    if (draft.at >= (kept.get(key)?.at ?? 0)) unsent.set(key, draft);
+    else localStorage.removeItem(name);
+  }
+  for (const [key, draft] of unsent) kept.set(key, draft);
+  sendSoon();
+}
+
+export const draft = (key) => structuredClone(kept.get(key)?.value ?? null);
+
+/** Null forgets it. */
+export function keepDraft(key, value) {
+  const entry = { at: Date.now(), value: structuredClone(value) };
+  kept.set(key, entry);
+  unsent.set(key, entry);
+  store(() => localStorage.setItem(PREFIX + key, JSON.stringify(entry)));
+  sendSoon();
+}
+
+/** Two tabs may be editing one file. After a reload, each gets back what was typed in it. */
+export const tabDraft = (key) => store(() => JSON.parse(sessionStorage.getItem(PREFIX + key))) ?? draft(key);
+
+export function keepTabDraft(key, value) {
+  store(() => sessionStorage.removeItem(PREFIX + key));
+  if (value) store(() => sessionStorage.setItem(PREFIX + key, JSON.stringify(value)));
+  keepDraft(key, value);
+}

@@ -1,0 +1,72 @@
+// Shows the screen that the address names. A screen takes (arguments, signal) and gives {title, part, node};
+// the signal is aborted when the teacher leaves it.
+
+import { connection } from "./api.js";
+import { heading } from "./controls.js";
+import { fill, h } from "./dom.js";
+import { loadDrafts } from "./drafts.js";
+import { faultList, faultsOf } from "./feedback.js";
+import { classScreen, classesScreen } from "./screens/classes.js";
+import { editorScreen } from "./screens/editor.js";
+import { libraryScreen } from "./screens/library.js";
+import { makeScreen } from "./screens/make.js";
+import { markScreen } from "./screens/mark.js";
+import { packetsScreen } from "./screens/packets.js";
+import { setScreen } from "./screens/set.js";
+import { setsScreen } from "./screens/sets.js";
+
+const SCREENS = new Map(
+  Object.entries({
+    library: libraryScreen,
+    make: makeScreen,
+    packets: packetsScreen,
+    edit: editorScreen,
+    classes: classesScreen,
+    class: classScreen,
+    sets: setsScreen,
+    set: setScreen,
+    mark: markScreen,
+  }),
+);
+
+const main = document.getElementById("main");
+const scrolledTo = new Map();
+let visit = null;
+
+async function screenFor(hash, signal) {
+  try {
+    const [name, ...rest] = hash.slice(2).split("/").map(decodeURIComponent);
+    await loadDrafts();
+    return await (SCREENS.get(name) ?? libraryScreen)(rest, signal);
+  } catch (error) {
+    const title = "This cannot be opened";
+    const again = h("button.button", { onclick: show }, "Try again");
+    return { title, node: h("div.page.narrow", heading(title), faultList(faultsOf(error)), h("div.row", again)) };
+  }
+}
+
+async function show() {
+  const first = !visit;
+  if (visit?.part === "library") scrolledTo.set(visit.title, scrollY);
+  visit?.abort();
+  const mine = (visit = new AbortController());
+  for (const open of document.querySelectorAll("dialog")) open.close();
+  const { title, part, node } = await screenFor(location.hash, mine.signal);
+  if (mine.signal.aborted) return;
+  Object.assign(mine, { title, part });
+  document.title = `${title} · paperpacket`;
+  for (const tab of document.querySelectorAll("nav a")) tab.setAttribute("aria-current", tab.dataset.part === part ? "page" : "false");
+  fill(main, node);
+  scrollTo(0, scrolledTo.get(title) ?? 0);
+  if (!first) main.focus({ preventScroll: true });
+}
+
+const banner = document.getElementById("connection");
+connection.addEventListener("lost", () => {
+  if (!banner.firstChild) fill(banner, h("p", "The studio has stopped. Start it again to carry on: what you have typed is kept."));
+});
+connection.addEventListener("found", () => fill(banner));
+document.getElementById("skip").addEventListener("click", () => main.focus());
+history.scrollRestoration = "manual";
+addEventListener("hashchange", show);
+show();

@@ -1,0 +1,143 @@
+// Browsing and searching the library, and collecting tasks for a worksheet.
+
+import { ask } from "../api.js";
+import { USUAL_COUNT, keepWorksheet, loadLibrary, worksheet } from "../catalogue.js";
+import { empty, field, heading, segments, select, textInput } from "../controls.js";
+import { debounced, fill, go, h, icon, link } from "../dom.js";
+import { draft, keepDraft } from "../drafts.js";
+import { faultList, faultsOf } from "../feedback.js";
+import { startPacket } from "../new_packet.js";
+import { forgetFrames, sample } from "../samples.js";
+import { counted, gradesName, topicName } from "../words.js";
+
+const GRADES = ["K", "1", "2", "3", "4", "5", "6", "7", "8", "HS"];
+const NO_FILTER = { words: "", grade: "", topic: "", standard: "" };
+// Only the grade is remembered for another day.
+let filter = null;
+
+export async function libraryScreen([view], signal) {
+  const library = await loadLibrary();
+  filter ??= { ...NO_FILTER, view: "packets", grade: draft("grade") ?? "" };
+  if (view) {
+    filter.view = view === "tasks" ? "tasks" : "packets";
+    history.replaceState(null, "", link("library"));
+  }
+  const [results, count, tray] = [h("div.results"), h("p.about", { role: "status" }), h("div.tray")];
+  let searches = 0;
+  signal.addEventListener("abort", forgetFrames);
+
+  async function search() {
+    const mine = ++searches;
+    const { words, grade, standard } = filter;
+    try {
+      const found = await ask("GET", `/api/search?${new URLSearchParams({ words, grade, standard })}`);
+      if (mine === searches && !signal.aborted) showResults(found);
+    } catch (error) {
+      fill(results, faultList(faultsOf(error)));
+    }
+  }
+
+  function showResults(found) {
+    const tasks = filter.view === "tasks";
+    const topics = new Map();
+    for (const item of found[filter.view].map((id) => library[filter.view].get(id)).sort(byGrade)) {
+      const { strand } = item.packet ?? item;
+      if (!filter.topic || strand === filter.topic) topics.set(strand, [...(topics.get(strand) ?? []), item]);
+    }
+    const total = [...topics.values()].flat().length;
+    count.textContent = counted(total, tasks ? "task" : "packet");
+    forgetFrames();
+    const shelf = ([strand, items]) =>
+      h("section", h("h2", topicName(strand)), h("ul.cards", items.map((item) => (tasks ? taskCard(item, showTray) : packetCard(item)))));
+    fill(results, total ? [...topics].map(shelf) : nothingFound());
+  }
+
+  function showTray() {
+    const { tasks } = worksheet();
+    const problems = tasks.reduce((sum, [, each]) => sum + each, 0);
+    const clear = () => (keepWorksheet(null), showTray(), search());
+    fill(tray, tasks.length > 0 && h("div",
+      h("p", { role: "status" }, h("strong", "Your worksheet: "), `${counted(tasks.length, "task")}, ${counted(problems, "problem")}`),
+      h("button.button.plain", { onclick: clear }, "Clear"),
+      h("a.button.primary", { href: link("make", "worksheet") }, "See it and print"),
+    ));
+  }
+
+  const searchSoon = debounced(search, 120);
+  const set = (name, then = search) => (value) => {
+    filter[name] = value;
+    if (name === "grade") keepDraft("grade", value);
+    then();
+  };
+  const strands = [...new Set([...library.packets.values()].map((packet) => packet.strand))].sort();
+  const grades = [["", "All", "All grades"], ...GRADES.map((grade) => [grade, grade, gradesName([grade])])];
+  await search();
+  showTray();
+  const node = h(
+    "div.page",
+    heading("What will your class practice?", "Every student gets different numbers. Every answer in the key is proved."),
+    h("div.filters", { role: "search" },
+      field("Search", textInput(filter.words, set("words", searchSoon), { type: "search", placeholder: "fractions, slope, telling time…" })),
+      field("Topic", select([["", "All topics"], ...strands.map((each) => [each, topicName(each)])], filter.topic, set("topic"))),
+      field("Standard", textInput(filter.standard, set("standard", searchSoon), { type: "search", placeholder: "5.NF" })),
+      segments("Grade", grades, filter.grade, set("grade"), { showLegend: true }),
+    ),
+    h("div.bar", segments("Show", [["packets", "Ready packets"], ["tasks", "Single tasks, to mix your own"]], filter.view, set("view")), count),
+    results,
+    tray,
+  );
+  return { title: "Library", part: "library", node };
+}
+
+const gradeRank = ({ grades }) => (grades.length ? GRADES.indexOf(grades[0]) : GRADES.length);
+const byGrade = (one, other) => gradeRank(one) - gradeRank(other);
+
+function nothingFound() {
+  const showAll = () => {
+    Object.assign(filter, NO_FILTER);
+    keepDraft("grade", null);
+    go("library");
+  };
+  return empty(
+    "Nothing matches",
+    "Try fewer words, or another grade.",
+    h("button.button.primary", { onclick: showAll }, "Show everything"),
+    h("button.button", { onclick: () => startPacket() }, "Write your own"),
+  );
+}
+
+function packetCard(packet) {
+  const about = [gradesName(packet.grades), packet.tasks.length > 0 && counted(packet.tasks.length, "task")];
+  return h(
+    "li.card.opens",
+    sample(packet.id),
+    h("div.words",
+      h("h3", h("a", { href: link("make", "library", packet.id) }, packet.title)),
+      h("p.summary", packet.summary),
+      h("p.tags", about.filter(Boolean).join(" · ")),
+    ),
+  );
+}
+
+function taskCard(task, onChange) {
+  const isIn = () => worksheet().tasks.some(([id]) => id === task.id);
+  const label = () => {
+    add.classList.toggle("chosen", isIn());
+    fill(add, icon(isIn() ? "tick" : "add"), isIn() ? "Added" : "Add", h("span.unseen", ` ${task.title}`));
+  };
+  const toggle = () => {
+    const sheet = worksheet();
+    sheet.tasks = isIn() ? sheet.tasks.filter(([id]) => id !== task.id) : [...sheet.tasks, [task.id, USUAL_COUNT]];
+    keepWorksheet(sheet);
+    label();
+    onChange();
+  };
+  const add = h("button.button.small", { onclick: toggle });
+  label();
+  const adapt = h("button.button.small.plain", { onclick: () => startPacket(task.id, task.title) }, "Adapt", h("span.unseen", ` ${task.title}`));
+  return h(
+    "li.card",
+    sample(task.id),
+    h("div.words", h("h3", task.title), h("p.tags", [gradesName(task.grades), ...task.standards].join(" · ")), h("div.row", add, adapt)),
+  );
+}

@@ -1,0 +1,29 @@
+// Counts, dates and names as a teacher would say them.
+
+export const counted = (count, noun, plural = `${noun}s`) => `${count.toLocaleString("en")} ${count === 1 ? noun : plural}`;
+
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const sentence = (text) => capitalised(text) + (/[.?!:]$/.test(text) ? "" : ".");
+
+export const when = (seconds) =>
+  new Date(seconds * 1000).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+export const topicName = (strand) => capitalised(strand.replaceAll(/[-_]/g, " "));
+
+export function gradesName(grades) {
+  if (grades.length > 1) return `Grades ${grades[0]}–${grades.at(-1)}`;
+  return { K: "Kindergarten", HS: "High school", undefined: "Any grade" }[grades[0]] ?? `Grade ${grades[0]}`;
+}
+
+export const folded = (text) => text.normalize("NFD").replaceAll(/\p{M}/gu, "").toLowerCase();
+
+export const aboutSet = ({ groups, students, made, code }) =>
+  [groups.join(", "), counted(students, "copy", "copies"), when(made), `code ${code}`].filter(Boolean).join(" · ");
+
+/** Enough to tell this copy from the others. */
+export function studentName({ number, name, id, label }, everyone) {
+  if (!name) return label === String(number) ? `Version ${label}` : `Copy ${number}, version ${label}`;
+  const shared = everyone.some((other) => other.name === name && other.number !== number);
+  return shared ? `${name} (${id || `version ${label}`})` : name;
+}
