@@ -1,0 +1,161 @@
+title: Dividing by a one-digit number
+summary: Divide in steps, and decide what a remainder means.
+grades: [4]
+keywords: [long division, remainders, partial quotients, interpret the remainder]
+tasks:
+  remainder:
+    title: Divide with a remainder
+    standards: [4.NBT.B.6]
+    params:
+      d: 3..9
+      q: 3..9
+      r: 1..d-1
+    let:
+      n: d*q + r
+      result: remainder(n, d)
+    prompt: |
+      Divide. Write the remainder after an R.
+      $n ÷ d = [[result]]$
+    steps:
+      - do: Find the greatest multiple of {d} that fits in {n}.
+        get: $q*d = {q*d}$
+      - do: Subtract to find what is left.
+        get: $n - {q*d} = r$
+        why: The remainder must be less than {d}.
+      - do: Write the quotient and the remainder.
+        get: '{result}'
+    mistakes:
+      - value: q
+        why: Left out the remainder.
+      - value: remainder(d*(q + 1) + d - r, d)
+        why: Used the multiple above {n}, which does not fit.
+
+  in-parts:
+    title: Divide by splitting into friendly parts
+    standards: [4.NBT.B.6]
+    params:
+      d: 3..9
+      t: 10..40 step 10
+      u: 2..9
+    let:
+      q: t + u
+      n: d*q
+      big: d*t
+      small: d*u
+    prompt: |
+      Split {n} into {big} and {small} to divide.
+      $big ÷ d = [[t]]$
+      $small ÷ d = [[u]]$
+      $n ÷ d = [[q]]$
+    steps:
+      - do: Divide the large part.
+        get: $big ÷ d = t$
+      - do: Divide the small part.
+        get: $small ÷ d = u$
+      - do: Add the partial quotients.
+        get: $t + u = q$
+    mistakes:
+      - value: t/10 + u
+        why: Counted the tens as ones.
+        for: q
+
+  long:
+    title: Use long division with a one-digit divisor
+    standards: [4.NBT.B.6]
+    params:
+      d: 3..8
+      n: 345..989
+    let:
+      q: floor(n/d)
+      r: mod(n, d)
+      result: remainder(n, d)
+      h: digit(n, 2)
+      tens: 10*mod(h, d) + digit(n, 1)
+      ones: 10*mod(tens, d) + digit(n, 0)
+    where: h >= d and r > 0 and digit(q, 1) > 0 and digit(q, 0) > 0
+    prompt: Divide. Give the remainder.
+    figure: {kind: long_division, calculation: 'n ÷ d = [[result]]'}
+    steps:
+      - do: Divide the hundreds.
+        get: $h ÷ d = if(mod(h, d) = 0, digit(q, 2), remainder(h, d))$
+        why: Multiply and subtract to find what is left.
+      - do: Bring down the tens, and divide.
+        get: $tens ÷ d = if(mod(tens, d) = 0, digit(q, 1), remainder(tens, d))$
+      - do: Bring down the ones, and divide.
+        get: $ones ÷ d = remainder(ones, d)$
+      - do: Read the answer.
+        get: $n ÷ d = result$
+        why: 'Check: $q*d + r = n$.'
+    mistakes:
+      - value: q
+        why: Left out the remainder.
+      - value: remainder(n - d, d)
+        why: Took out one group too few in the last step.
+    levels:
+      support:
+        params: {d: 2..4}
+      extension:
+        params: {d: 6..8}
+
+  story:
+    title: Decide what a remainder means
+    standards: [4.OA.A.3]
+    params:
+      d: 4..8
+      q: 11..24
+      r: 1..d-1
+      scene:
+        - {things: campers, one: tent holds, ask: 'How many tents are needed for everyone?', up: 1, rest: 0, unit: tents}
+        - {things: students, one: van holds, ask: 'How many vans are needed for everyone?', up: 1, rest: 0, unit: vans}
+        - {things: muffins, one: box holds, ask: 'How many boxes can be completely filled?', up: 0, rest: 0, unit: boxes}
+        - {things: beads, one: bracelet needs, ask: 'How many whole bracelets can be made?', up: 0, rest: 0, unit: bracelets}
+        - {things: roses, one: bunch needs, ask: 'After making as many bunches as possible, how many roses are left?', up: 0, rest: 1, unit: left over}
+        - {things: cards, one: pack needs, ask: 'After making as many packs as possible, how many cards are left?', up: 0, rest: 1, unit: left over}
+    let:
+      n: d*q + r
+      result: if(scene.rest = 1, r, q + scene.up)
+    prompt: |
+      There are {n} {scene.things}. Each {scene.one} {d}. {scene.ask}
+      [[result]] {scene.unit}
+    space: 4
+    steps:
+      - do: Divide.
+        get: $n ÷ d = remainder(n, d)$
+      - do: Decide what the remainder means.
+        get: |
+          {if(scene.up = 1, "No one can be left out, so one more is needed.", scene.rest = 0, "The remainder is too few to make another.", "The question asks for the remainder.")}
+      - do: Answer the question.
+        get: '{result}'
+    verify: result = if(scene.up = 1, ceil(n/d), scene.rest = 0, floor(n/d), mod(n, d))
+    mistakes:
+      - value: q
+        why: Gave the quotient without thinking about the remainder.
+      - value: q + 1
+        why: Rounded up, but the question does not need an extra group.
+      - value: r
+        why: Gave the remainder, not the number of groups.
+
+sections:
+  - example: remainder
+    with: {d: 6, q: 7, r: 3}
+  - heading: Remainders
+    practice: remainder
+    count: 6
+    columns: 2
+  - heading: Split the number
+    practice: in-parts
+    count: 2
+    columns: 2
+  - heading: Long division
+    example: long
+    with: {n: 749, d: 3}
+  - practice: long
+    count: 6
+    columns: 3
+  - heading: What does the remainder mean?
+    practice: story
+    count: 3
+  - heading: Check yourself
+    test: [{task: long, count: 2}, {task: remainder, count: 2}, {task: story, count: 2}]
+    columns: 2
+    pass: 5
