@@ -1,0 +1,141 @@
+title: Compare and sort
+summary: Find more and fewer, longer and shorter.
+grades: [K]
+keywords: [more, fewer, less, greater, longer, shorter, heavier, classify, sorting, attributes]
+readers: beginners
+tasks:
+  groups:
+    title: Which group has more, or fewer?
+    standards: [K.CC.C.6]
+    params:
+      a: 2..10
+      b: 2..10
+      ask: [{word: more, sign: 1}, {word: fewer, sign: -1}]
+    where: [a != b, abs(a - b) <= 4]
+    prompt: Which has **{ask.word}**?
+    figure:
+      kind: counters
+      columns: 10
+      stacked: yes
+      ring: no
+      groups: [{count: a, shape: star}, {count: b, shape: heart}]
+    options:
+      - {text: stars, right: ask.sign*(a - b) > 0}
+      - {text: hearts, right: ask.sign*(b - a) > 0}
+    steps:
+      - do: Count each group.
+        get: '{a} stars, {b} hearts'
+      - do: Match them. The row with some left has more.
+        get: There are {ask.word} {if(ask.sign*(a - b) > 0, "stars", "hearts")}.
+    levels:
+      support: {params: {a: 2..6, b: 2..6}}
+      extension: {where: abs(a - b) = 1}
+  numbers:
+    title: Which number is greater, or less?
+    standards: [K.CC.C.7]
+    params:
+      a: 1..9
+      b: a+1..10
+      ask: [{word: greater, sign: 1, when: later}, {word: less, sign: -1, when: first}]
+    let:
+      pick: if(ask.sign = 1, b, a)
+    prompt: Which is **{ask.word}**?
+    options:
+      - {value: a, why: '{a} comes before {b}, so it is less.'}
+      - {value: b, why: '{b} comes after {a}, so it is greater.'}
+    answer: pick
+    steps:
+      - do: Count. The number that you say {ask.when} is {ask.word}.
+        get: '{pick}'
+    verify: ask.sign*pick = max(ask.sign*a, ask.sign*b)
+  sort:
+    title: Sort shapes and count each kind
+    standards: [K.MD.B.3]
+    params: {a: 1..3, b: 1..3, c: 1..2, d: 1..3, e: 1..2}
+    let: {stars: a + d, hearts: b + e, circles: c}
+    prompt: |
+      Count each kind.
+      stars [[stars]] hearts [[hearts]] circles [[circles]]
+    figure:
+      kind: counters
+      ring: no
+      columns: 1
+      groups:
+        - {count: a, shape: star}
+        - {count: b, shape: heart}
+        - {count: c, shape: circle}
+        - {count: d, shape: star}
+        - {count: e, shape: heart}
+    steps:
+      - do: Mark and count all the stars.
+        get: $a + d = stars$
+      - do: Mark and count all the hearts.
+        get: $b + e = hearts$
+      - do: Count the circles.
+        get: '{circles}'
+    verify: stars + hearts + circles = a + b + c + d + e
+    mistakes:
+      - {for: stars, value: a, why: Stopped after the first stars.}
+      - {for: hearts, value: b, why: Stopped after the first hearts.}
+  length:
+    title: Which is longer, or shorter?
+    standards: [K.MD.A.2]
+    params:
+      a: 3..9
+      b: 3..9
+      ask: [{word: longer, sign: 1, stops: last}, {word: shorter, sign: -1, stops: first}]
+    where: abs(a - b) >= 2
+    prompt: Which bar is **{ask.word}**?
+    figure:
+      kind: tape_diagram
+      tapes:
+        - {parts: {value: a, label: none, fill: mid}}
+        - {parts: {value: b, label: none, fill: white}}
+    options:
+      - {text: gray, right: ask.sign*(a - b) > 0, why: 'The gray bar is {if(a > b, "longer", "shorter")}.'}
+      - {text: white, right: ask.sign*(b - a) > 0, why: 'The white bar is {if(b > a, "longer", "shorter")}.'}
+    steps:
+      - do: The bars start together. Find the one that stops {ask.stops}.
+        get: The {if(ask.sign*(a - b) > 0, "gray", "white")} bar is {ask.word}.
+  attribute:
+    title: Tell length from weight
+    standards: [K.MD.A.1]
+    params:
+      scene:
+        - {says: The rock is heavy., word: heavy, weight: 1}
+        - {says: The leaf is light., word: light, weight: 1}
+        - {says: The box is heavy., word: heavy, weight: 1}
+        - {says: The bag is light., word: light, weight: 1}
+        - {says: The bus is long., word: long, weight: 0}
+        - {says: The pen is short., word: short, weight: 0}
+        - {says: The rope is long., word: long, weight: 0}
+        - {says: The worm is short., word: short, weight: 0}
+    prompt: |
+      **{scene.says}**
+      What does this tell?
+    options:
+      - {text: its length, right: scene.weight = 0, why: Long and short tell length.}
+      - {text: its weight, right: scene.weight = 1, why: Heavy and light tell weight.}
+    steps:
+      - do: Find the word that tells about it.
+        get: “{capital(scene.word)}” tells {if(scene.weight = 1, "weight", "length")}.
+sections:
+  - example: groups
+    with: {a: 5, b: 3, ask: more}
+  - heading: More and less
+    practice: groups
+    count: 3
+  - practice: numbers
+    count: 6
+    columns: 2
+  - heading: Sort
+    practice: sort
+    count: 2
+  - heading: Long and heavy
+    practice: [length, attribute]
+    count: 2
+    columns: 2
+  - heading: Show what you know
+    new_page: yes
+    test: [groups, numbers, length, sort]
+    pass: 3
