@@ -7,10 +7,9 @@ from tests.packets import one_task, versions
 
 def test_a_numerator_gets_one_line_and_a_whole_fraction_gets_two():
     task = """
-    let: {top: 2, total: 3/4}
-    prompt: $1/2 = [[top]]/4$ and $[[total]] = 1/2 + 1/4$
+    let: {top: 2, part: 1/4}
+    prompt: $1/2 = [[top]]/4$ and $1/2 + [[part]] = 3/4$
 """
     (problem,) = versions(one_task(task))[0].problems
     maths = [each for each in elements(asked(problem, ENGLISH)) if isinstance(each, Math)]
-    sizes = [blank.size for math in maths for blank in math.blanks]
-    assert sizes == ["number", "fraction"]
+    assert [blank.size for math in maths for blank in math.blanks] == ["number", "fraction"]
