@@ -75,6 +75,17 @@ def test_a_second_file_may_add_responses_but_not_change_them():
         marked(record, saved(record, ana, {1: {"total": "7"}}), saved(record, ana, key))
 
 
+def test_a_row_of_totals_is_noted():
+    marks = marked(record_of(VARIED), "Name,Q1 mark\nBen Ng,1\nTotal,17")
+    assert len(marks.present) == 1 and "file1:3: passed over “Total”" in marks.notes[0]
+
+
+def test_a_typed_name_can_always_be_printed():
+    record = record_of(VARIED)
+    marks = marked(record, saved(record, record.versions[0], {}, student="Zed\x1b 😀"))
+    assert marks.present[0].name == "Zed? ?"
+
+
 def test_a_student_marked_absent_has_no_score():
     marks = marked(record_of(VARIED), "Name,Q1,Q2\nAna Núñez,absent,\nBen Ng,99,")
     assert [score for _, _, score in scores(marks)] == [None, 0, None, None]

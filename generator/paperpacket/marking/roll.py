@@ -11,6 +11,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from paperpacket.faults import FaultError, did_you_mean, fault
+from paperpacket.marking.lettering import shortened
 from paperpacket.marking.papers import Paper
 from paperpacket.record import Record, Version
 from paperpacket.roster.names import LONGEST_NAME, plain_id
@@ -35,8 +36,8 @@ def name_words(name: str) -> tuple[str, ...]:
 def _could_be(typed: str, version: Version) -> bool:
     """A first name alone, initials, or a slip in spelling."""
     words, known = name_words(typed), name_words(version.student or "")
-    shortened = all(any(whole.startswith(word) for whole in known) for word in words)
-    return shortened or SequenceMatcher(None, "".join(words), "".join(known)).ratio() >= _ALIKE
+    begins = bool(words) and all(any(whole.startswith(word) for whole in known) for word in words)
+    return begins or SequenceMatcher(None, "".join(words), "".join(known)).ratio() >= _ALIKE
 
 
 def _spelling(name: str) -> list[str]:
@@ -60,7 +61,7 @@ class Roll:
         self._refuse_another_code(paper)
         holders = self._holders(paper)
         own = self._by_copy(paper) if paper.copy else self._by_identity(paper, holders)
-        name = " ".join(paper.student[:LONGEST_NAME].split())
+        name = shortened(paper.student[: 2 * LONGEST_NAME], LONGEST_NAME, self.record.fonts)
         if own and own.student and name and not _could_be(name, own) and not self._has_id(paper, own):
             if name_words(name) in self._by_name:
                 message = f"copy {own.number} is {own.student}'s, but this row names {name}"
@@ -146,7 +147,7 @@ class Roll:
             look=self.record.settings.look,
         )
         note = f"{name} is not on the class list; marked on version {version.label}" if self._by_name else ""
-        return Sitter((name_words(name), version.label, paper.student_id), version, note)
+        return Sitter((name_words(paper.student), version.label, paper.student_id), version, note)
 
     def _unknown(self, paper: Paper, name: str) -> FaultError:
         if not name:

@@ -16,6 +16,7 @@ from paperpacket.marking.scoring import MOST_FAULTS
 from paperpacket.record import Record, Version
 from paperpacket.roster import columns as roster
 from paperpacket.roster.names import joined
+from paperpacket.roster.reading import SUMMARIES
 from paperpacket.tables import Row, Table, folded, read_tables
 from paperpacket.tables.table import HEADING_ROWS
 
@@ -140,6 +141,9 @@ class _Sheet:
             code=code,
             place=place,
         )
+        if folded(paper.student) in SUMMARIES and not paper.copy:
+            self.notes.append(f"{place}: passed over “{paper.student}”: it is not a student")
+            return None
         return paper if not _is_empty(row, self.questions) or self._was_edited(paper) else None
 
     def _was_edited(self, paper: Paper) -> bool:

@@ -16,6 +16,7 @@ _FILLS = {
     "unfinished": "FFF2CC", "wrong": "F8D7D7", "unreadable": "D9D2F0", "unmarked": "D9D2F0",
     "missing": "E7E7E7",
 }  # fmt: skip
+_TWO_LINES = 32  # points
 _UNDATED = datetime(2000, 1, 1)
 
 
@@ -72,6 +73,7 @@ def _fill(page: Any, sheet: Sheet) -> None:
         dimension.width, dimension.number_format = width, "@"  # rows that a teacher adds are text too
     if sheet.frozen:
         page.freeze_panes = f"{get_column_letter(sheet.frozen + 1)}2"
+        page.row_dimensions[1].height = _TWO_LINES
         page.print_title_rows = "1:1"
     page.page_setup.orientation = "landscape"
 
@@ -80,7 +82,7 @@ def _style(cell: Any, style: str, is_text: bool) -> None:
     from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
 
     cell.number_format = "@" if is_text and style != "prose" else "General"
-    cell.alignment = Alignment(vertical="top", wrap_text=style in ("heading", "prose"))
+    cell.alignment = Alignment(horizontal="left", vertical="top", wrap_text=style in ("heading", "prose"))
     if style == "heading":
         cell.font = Font(name="Calibri", size=11, bold=True)
     if style in _FILLS:
@@ -94,4 +96,4 @@ def fitted(rows: Sequence[Sequence[Cell]], least: int = 8, most: int = 40) -> li
     for row in rows[1:]:
         for column, cell in enumerate(row):
             widths[column] = max(widths[column], len(str(cell.value or "")))
-    return [min(max(width + 2, least), most) for width in widths]
+    return [min(max(width + 4, least), most) for width in widths]

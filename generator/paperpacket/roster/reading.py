@@ -14,7 +14,7 @@ from paperpacket.tables import MOST_BYTES, Row, Table, folded, read_tables
 
 MOST_FAULTS = 20
 
-_SUMMARIES = {
+SUMMARIES = {
     *("pointspossible", "points", "maxpoints", "maximumpoints", "date", "duedate", "outof", "range"),
     *("average", "classaverage", "overallaverage", "groupaverage", "total", "totals", "totalstudents"),
 }
@@ -91,7 +91,7 @@ def _why_left_out(row: Row, headings: Headings | None) -> str:
         return "it repeats the headings"
     name, known = _name(row, headings), headings.read(row, "id")
     first = folded(next(filter(None, row.cells)))
-    if first in _SUMMARIES and folded(name) in ("", first) and not (name and "@" in known):
+    if first in SUMMARIES and folded(name) in ("", first) and not (name and "@" in known):
         return "it is not a student"
     if not name and not known:
         return "it has no name"
