@@ -187,8 +187,10 @@ sections:
     count: 6
     columns: 3
   - heading: Word problems
-    practice: [{task: story, count: 3}, {task: two-step, count: 2}]
-  - heading: Check yourself
-    test: [{task: fact, count: 4}, missing-factor, missing-dividend, story, two-step]
+    practice: [{task: story, count: 2}, {task: two-step, count: 2}]
     columns: 2
-    pass: 6
+  - heading: Check yourself
+    test: [{task: fact, count: 6}, {task: missing-factor, count: 2}, {task: missing-dividend, count: 2}, story, two-step]
+    columns: 2
+    pass: 10
+    new_page: yes

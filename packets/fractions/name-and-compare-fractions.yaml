@@ -145,11 +145,7 @@ sections:
   - example: name
     with: {d: 4, white: 1}
   - heading: Parts of a whole
-    practice: name
-    count: 2
-    columns: 2
-  - practice: partition
-    count: 2
+    practice: [{task: partition, count: 4}, {task: name, count: 4}]
     columns: 2
   - heading: Fractions on a number line
     example: on-a-line

@@ -160,12 +160,12 @@ sections:
     text: |
       Name a triangle after its widest angle: **acute** (smaller than a square corner), **right**, or **obtuse** (wider than a square corner).
     practice: triangle
-    count: 2
+    count: 4
     columns: 2
   - heading: Symmetry
     text: Fold along a **line of symmetry**, and the two halves match exactly.
     practice: symmetry
-    count: 4
+    count: 2
     columns: 2
   - heading: Check yourself
     test: [quadrilateral, sides, triangle, symmetry]

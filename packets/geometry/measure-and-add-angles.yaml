@@ -124,19 +124,19 @@ tasks:
 sections:
   - note: A full turn is 360°. A **right** angle is a quarter turn, 90°. An **acute** angle is less than 90°. An **obtuse** angle is between 90° and 180°.
   - heading: Angles and turns
-    practice: [{task: classify, count: 4}, {task: turn, count: 2}]
+    practice: [{task: classify, count: 6}, {task: turn, count: 2}]
     columns: 2
   - heading: Use a protractor
     example: protractor
     with: {a: 50, left: 0}
-  - practice: [protractor, draw]
-    count: 2
+  - practice: [{task: protractor, count: 4}, {task: draw, count: 2}]
     columns: 2
   - heading: Add and subtract angles
     practice: missing
-    count: 2
+    count: 4
     columns: 2
   - heading: Check yourself
-    test: [classify, turn, protractor, missing]
+    test: [classify, turn, protractor, draw, {task: missing, count: 2}]
     columns: 2
-    pass: 3
+    pass: 5
+    new_page: yes

@@ -1,5 +1,5 @@
 title: Area and perimeter
-summary: Count the squares inside a shape, and measure the distance around it.
+summary: Area is the space inside a shape, and perimeter is the distance around it.
 grades: [3]
 keywords: [square units, unit squares, rectangles, rectilinear, L-shapes, missing side]
 readers: children
@@ -18,13 +18,13 @@ tasks:
     where: s > 0 and s + a < w
     prompt: |
       Each square is 1 square unit.
-      The shaded area is [[area]] square units.
+      Area: [[area]] square units
     figure:
       kind: polygon
       points: [(0, 0), (w, 0), (w, 2), (s + a, 2), (s + a, h), (s, h), (s, 2), (0, 2)]
       grid: yes
       fill: light
-      scale: 16
+      scale: 14
     steps:
       - do: Count the shaded squares in each row.
         get: '{join(a + 0*numbers(1, top), [w, w])}'
@@ -54,7 +54,7 @@ tasks:
     prompt: |
       Find the area of the rectangle.
       [[area]] square {u.long}
-    figure: {kind: rectangle, width: l, height: w, unit: '{u.short}', scale: 11}
+    figure: {kind: rectangle, width: l, height: w, unit: '{u.short}', scale: 9}
     steps:
       - do: Picture rows of unit squares.
         get: '{w} rows of {l} squares'
@@ -96,7 +96,7 @@ tasks:
       points: [(0, 0), (w, 0), (w, low), (a, low), (a, h), (0, h)]
       side_labels: [none, '{low} m', '{b} m', none, '{a} m', '{h} m']
       lines: {from: '(a, 0)', to: '(a, low)'}
-      scale: 12
+      scale: 10
     steps:
       - do: Find the area of the left rectangle.
         get: $a*h = left$
@@ -171,11 +171,10 @@ tasks:
         why: Added the sides to the perimeter.
 
 sections:
-  - note: '**Area** is the space inside a shape. **Perimeter** is the distance around it.'
   - example: rectangle
     with: {l: 6, w: 4, u: cm}
   - heading: Area
-    practice: [{task: count-squares, count: 2}, {task: rectangle, count: 2}, {task: l-shape, count: 2}]
+    practice: [{task: count-squares, count: 2}, {task: rectangle, count: 4}, {task: l-shape, count: 2}]
     columns: 2
   - heading: Perimeter
     example: perimeter

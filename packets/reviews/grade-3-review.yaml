@@ -8,7 +8,7 @@ sections:
   - heading: Multiply and divide
     practice: [{task: times-tables/fact, count: 3}, {task: division-facts/fact, count: 3}, times-tables/tens, division-facts/missing-factor, division-facts/missing-dividend]
     columns: 3
-  - practice: [times-tables/story, division-facts/two-step]
+  - practice: [times-tables/story, division-facts/story, division-facts/two-step]
   - heading: Add, subtract and round
     practice: [three-digit-columns/add, three-digit-columns/subtract, three-digit-columns/across-zero]
     columns: 3
