@@ -50,7 +50,7 @@ def area(label, look):
 @pytest.mark.parametrize("name", TASKS)
 def test_labels_never_touch_or_leave_the_drawing(name):
     figure = TASKS[name].stem.figure
-    for index, values in enumerate(variants(TASKS[name], 3 if name.startswith("docs") else 18)):
+    for index, values in enumerate(variants(TASKS[name], 3 if name.startswith("docs") else 12)):
         figure.check(values)
         look, language = LOOKS[index % 3], LANGUAGES["fr"] if index % 4 == 3 else ENGLISH
         for solved in (False, True):

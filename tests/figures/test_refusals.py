@@ -21,6 +21,7 @@ NAMES = "params: {a: 3, b: 4, h: 2.5}"
         ("{kind: ten_frame, counters: [8, 9], frames: 1}", "need 2 frames"),
         ("{kind: base_ten, number: 42, tens: 3, ones: 2}", "worth 32"),
         ("{kind: number_bond, whole: 8, parts: [a, b]}", "add up to 7"),
+        ("{kind: number_bond, whole: 1, parts: [0.3, 0.6]}", "add up to 0.9"),
         ("{kind: tape_diagram, parts: [a, b], total: 8}", "add up to 7"),
         ("{kind: tape_diagram, parts: [{value: a, dashed: yes}, b], total: b}", "dashed"),
         ("{kind: array, rows: a, columns: b, row_label: '{b}'}", "says 4, but what it labels is drawn as 3"),

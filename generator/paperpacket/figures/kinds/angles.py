@@ -28,7 +28,7 @@ class Angles(Sketch):
         self.total = sum(angle.size for angle in self.angles)
         self.start = given.real("rotate", 0.0)
         wanted = given.real("total", self.total) if self.angles else 0
-        if not same(self.total, wanted, sum(angle.slack for angle in self.angles)):
+        if not same(self.total, wanted):
             raise given.fault(
                 "total", f"the angles add up to {self.total:g}", "Work the last one out under `let`."
             )

@@ -21,7 +21,7 @@ class DoubleNumberLine(Sketch):
         if self.pairs[0][0].size < 0 or last.size <= 0 or under.size <= 0:
             raise given.fault("top", "the lines run upwards from 0", "Use numbers from 0 up, not all 0.")
         for upper, lower in self.pairs:
-            lower.must_be(upper.size * under.size / last.size, "in proportion it would be", under.slack)
+            lower.must_be(upper.size * under.size / last.size, "in proportion it would be")
 
     def draw(self, sheet: Sheet) -> None:
         given, longest = self.given, self.pairs[-1][0].size

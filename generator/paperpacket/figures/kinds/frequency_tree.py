@@ -24,21 +24,16 @@ class _Node:
             raise self.chance.fault(f"{self.chance.size:g} is not a probability", "Keep it from 0 to 1.")
         counts = [child.count for child in self.children if child.count]
         if self.count and counts and len(counts) == len(self.children):
-            self.count.must_be(
-                sum(c.size for c in counts), "its branches add up to", sum(c.slack for c in counts)
-            )
+            self.count.must_be(sum(c.size for c in counts), "its branches add up to", exactly=True)
         chances = [child.chance for child in self.children if child.chance]
         total = sum(chance.size for chance in chances)
-        if (len(chances) == len(self.children) > 1 or total > 1) and not same(
-            total, 1, sum(c.slack for c in chances)
-        ):
+        if (len(chances) == len(self.children) > 1 or total > 1) and not same(total, 1):
             raise given.fault(
                 "branches", f"these probabilities add up to {total:g}", "Make them add up to 1."
             )
         for child in self.children:
             if self.count and child.count and child.chance:
-                within = self.count.size * child.chance.slack + self.count.slack
-                child.count.must_be(self.count.size * child.chance.size, "its probability makes it", within)
+                child.count.must_be(self.count.size * child.chance.size, "its probability makes it")
 
     def walk(self) -> "list[_Node]":
         return [self, *(node for child in self.children for node in child.walk())]

@@ -13,8 +13,7 @@ class NumberBond(Sketch):
         self.parts = [part.measured() for part in given.amounts("parts")]
         if not 2 <= len(self.parts) <= 6:
             raise given.fault("parts", "a number bond has 2 to 6 parts", "Write, say, `parts: [a, b]`.")
-        total, slack = sum(part.size for part in self.parts), sum(part.slack for part in self.parts)
-        self.whole.must_be(total, "the parts add up to", slack)
+        self.whole.must_be(sum(part.size for part in self.parts), "the parts add up to", exactly=True)
 
     def draw(self, sheet: Sheet) -> None:
         quantities = [self.whole, *self.parts]

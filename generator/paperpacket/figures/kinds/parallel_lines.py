@@ -53,7 +53,7 @@ class ParallelLines(Sketch):
         for index, item in self.marked:
             start, size = self.wedges[index % 4]
             line = item.label() if "label" in item else (*given.numeral(size), Text("°"))
-            geometry.label_angle(sheet, crossings[index // 4], start, size, line, 12, 80)
+            geometry.label_angle(sheet, crossings[index // 4], start, size, line, 14, 80)
             sheet.tell(lines[index // 4], places[index % 4], line)
 
 

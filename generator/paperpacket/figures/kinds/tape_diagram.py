@@ -34,7 +34,7 @@ class _Tape:
                 raise self.total.fault(
                     "a total's brace would take in a dashed part", "Put dashed parts last."
                 )
-            self.total.must_be(self.solid, "the parts add up to", sum(part.slack for part, _ in self.parts))
+            self.total.must_be(self.solid, "the parts add up to", exactly=True)
 
     @property
     def lines(self) -> list[Line]:
@@ -52,7 +52,7 @@ class TapeDiagram(Sketch):
             raise given.fault("tapes", "a diagram has at most 6 tapes", "Draw fewer.")
         self.total = given.amount("total").measured() if "total" in given and not single else None
         if self.total:
-            self.total.must_be(sum(tape.solid for tape in self.tapes), "the tapes add up to")
+            self.total.must_be(sum(tape.solid for tape in self.tapes), "the tapes add up to", exactly=True)
 
     def draw(self, sheet: Sheet) -> None:
         longest = max(tape.length for tape in self.tapes)

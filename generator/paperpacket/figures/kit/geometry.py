@@ -46,16 +46,23 @@ def mark_angle(
 
 
 def label_angle(
-    sheet: Sheet, corner: XY, start: float, size: float, line: Line, radius: float = 14, reach: float = 70
+    sheet: Sheet,
+    corner: XY,
+    start: float,
+    size: float,
+    line: Line,
+    radius: float,
+    reach: float,
+    aside: float = 0,
 ) -> None:
-    """Inside the angle, as close to its corner as there is room; or else outside, with a pointer."""
+    """Inside the angle, as close to its corner as there is room; or else with a pointer, turned `aside`."""
     middle = start + size / 2
     for distance in range(int(radius) + 6, int(reach), 2) if line else ():
         if sheet.try_put(
             towards(corner, middle, distance), line, seen_from=towards(corner, middle, radius + 1)
         ):
             return
-    sheet.near(towards(corner, middle, radius * 0.7), line, middle + 115, turn=-1)
+    sheet.near(towards(corner, middle, radius * 0.7), line, middle + aside, turn=-1)
 
 
 def label_side(sheet: Sheet, start: XY, end: XY, line: Line, outward: float | None = None) -> None:

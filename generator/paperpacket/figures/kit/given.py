@@ -244,8 +244,9 @@ class Quantity:
         self.given.agree(self.given.prose(), found.size, unit, self.slack)
         return found
 
-    def must_be(self, size: float, what: str, within: float = 0) -> None:
-        if not floats.same(self.size, size, self.slack + within):
+    def must_be(self, size: float, what: str, exactly: bool = False) -> None:
+        """A measure may be rounded. A sum that a reader can add up must be so `exactly`."""
+        if not floats.same(self.size, size, 0 if exactly else self.slack):
             raise self.fault(
                 f"this is {self.size:g}, but {what} {size:g}", "Work it out from the others under `let`."
             )

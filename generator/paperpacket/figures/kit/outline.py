@@ -163,7 +163,9 @@ class Outline(Sketch):
             sheet.near(corners[index], line, start + size / 2 + 180, turn=90)
         for index, line in enumerate(angles):
             reach = math.dist(corners[index], _centre(corners)) * 0.9
-            geometry.label_angle(sheet, corners[index], *self._corner(index), line, radii[index], reach)
+            geometry.label_angle(
+                sheet, corners[index], *self._corner(index), line, radii[index], reach, aside=115
+            )
         for (start_at, end_at), line in zip(edges, sides, strict=True):
             geometry.label_side(
                 sheet,

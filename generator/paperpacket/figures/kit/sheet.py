@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 
 from msgspec.structs import replace
 
@@ -18,6 +18,9 @@ RIGHT, UP, LEFT, DOWN = 0, 90, 180, 270
 _MARGIN = 2
 _SMALL_MARK = 13  # dots, ticks and arrowheads are shorter than this
 _TURNS = (0, 25, -25, 50, -50, 90, -90, 130, -130, 180)
+_SLANTS = tuple(turn for turn in _TURNS if abs(turn) != 90)  # so that a pointer does not run along its line
+# Whether it may cross one line at most, how long it may be and how it may turn: the clearest first.
+_POINTER_SEARCHES = ((True, 70, _TURNS[:3]), (True, 50, _SLANTS), (False, 70, _SLANTS), (False, 130, _TURNS))
 
 
 def towards(start: XY, degrees: float, distance: float) -> XY:
@@ -151,10 +154,10 @@ class Sheet:
             self._add(label)
 
     def number_axis(self, at: XY, line: Line, side: int, size: float) -> None:
-        """On the other side if a graph is in the way, and not at all if another number is."""
-        both = [_beside(at, line, degrees, 2.5, size) for degrees in (side, side + 180)]
-        if not any(_overlap(_area(both[0]), other) for other in self._labels):
-            self._add(next((label for label in both if self._is_clear(label, 0)), both[0]))
+        """Across the axis if a graph is in the way, and not at all if another number is."""
+        tries = [_beside(at, line, side + offset, 2.5, size) for offset in (0, 180)]
+        if not any(_overlap(_area(tries[0]), other) for other in self._labels):
+            self._add(next((label for label in tries if self._is_clear(label, 0)), tries[0]))
 
     def sideways(self, x: float, y: float, line: Line, size: float = 10) -> None:
         """A label that reads upwards, to the left of x."""
@@ -167,11 +170,14 @@ class Sheet:
         """Label a point from about this direction, clear of lines and labels. From afar, it points."""
         if not line or self.try_near([(at, degrees)], line, gap, size, turn):
             return
-        for further in range(12, 130, 7):
-            for offset in _TURNS:
+
+        for tidy, furthest, turns in _POINTER_SEARCHES:
+            for further, offset in product(range(12, furthest, 7), turns):
                 label = _beside(at, line, degrees + offset, gap + further, size)
                 end = towards(at, degrees + offset, gap + further - 1)
-                if self._is_clear(label) and not any(clipped(at, end, area) for area in self._labels):
+                if not self._is_clear(label) or any(clipped(at, end, area) for area in self._labels):
+                    continue
+                if not tidy or self._crossings(towards(at, degrees + offset, 1), end) <= 1:
                     self.path([at, end], "thin")
                     self.circle(at, 0.9, "black", "none")
                     self._add(label)
@@ -218,11 +224,12 @@ class Sheet:
         """A label beyond a line, or beyond another label, would be taken for that one's."""
         left, top, right, bottom = _area(label)
         end = (min(max(start[0], left), right), min(max(start[1], top), bottom))
-        if any(clipped(start, end, area) for area in self._labels):
-            return False
+        return not any(clipped(start, end, area) for area in self._labels) and not self._crossings(start, end)
+
+    def _crossings(self, start: XY, end: XY) -> int:
         xs, ys = zip(start, end, strict=True)
         strokes = self._strokes((min(xs), min(ys), max(xs), max(ys)), longer_than=_SMALL_MARK)
-        return not any(crosses(start, end, *stroke) for stroke in strokes)
+        return sum(crosses(start, end, *stroke) for stroke in strokes)
 
     def _is_clear(self, label: Label, margin: float = 1) -> bool:
         left, top, right, bottom = _area(label)
