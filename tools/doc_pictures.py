@@ -1,7 +1,7 @@
 """Regenerates the pictures in docs/: `python tools/doc_pictures.py [PAGE_OR_PICTURE_NAME ...]`.
 
 A ```yaml block that is directly followed by an image link is built, and pictured at that link: the student's
-problems, with the worked key beside them when the key has a drawing or steps of its own.
+problems, with the worked key beside them when the key has a drawing, steps or reasons of its own.
 """
 
 import re
@@ -43,7 +43,11 @@ def picture(text: str, name: str, folder: Path) -> Image.Image:
         return _cropped(render(document, Printing(pad=False)).data)
 
     student = printed(with_problems(version.body, version, lambda problem: asked(problem, language)))
-    shown = [problem for problem in version.problems if any(p.solved or p.steps for p in problem.parts)]
+    shown = [
+        problem
+        for problem in version.problems
+        if any(p.solved or p.steps or p.solution for p in problem.parts)
+    ]
     if not shown:
         return student
     key = printed(tuple(Item(f"{problem.number}.", worked(problem, language)) for problem in shown))
