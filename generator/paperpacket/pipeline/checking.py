@@ -13,9 +13,10 @@ from paperpacket.pipeline.options import Progress, no_progress
 from paperpacket.pipeline.report import Finding, PacketReport, Removed, Report, TaskReport
 from paperpacket.pipeline.workers import helpers
 from paperpacket.proof.backing import unproved_in, unproved_notation
-from paperpacket.proof.coverage import POLYNOMIAL_BUDGET, Plan, Stride, usual_budget
+from paperpacket.proof.coverage import DATA_LIST_SAMPLE, POLYNOMIAL_BUDGET, Plan, Stride, usual_budget
 from paperpacket.proof.survey import Tally, spread
 from paperpacket.spec import LEVELS, Packet, Task, library_files, load
+from paperpacket.spec.params import DataList
 from paperpacket.spec.shelf import ENDINGS
 
 MOST_FILES_IN_A_FOLDER = 2000
@@ -181,6 +182,9 @@ def _plan(run: _Run, budget: int | None, everything: bool) -> None:
                 "Leave out `--all`, or give a `--budget`. `build` still proves every variant that it prints.",
             )
         run.plan = choices.plan(None if everything else budget or usual)
+        lists = task and any(isinstance(param, DataList) for param in task.names.params.values())
+        if lists and not (everything or budget or run.plan.complete):
+            run.plan, run.stretch = choices.plan(DATA_LIST_SAMPLE), DATA_LIST_SAMPLE
     except FaultError as error:
         for found in error.faults:
             run.tally.fail(found, variants=0)

@@ -19,6 +19,8 @@ from paperpacket.variants import Space, Variant
 
 # Variants for each task. The kinds differ about tenfold in what one variant costs.
 NUMERIC_BUDGET, POLYNOMIAL_BUDGET, HARD_BUDGET = 200_000, 20_000, 2_000
+# Data lists past their budget: no sample comes near all their variants, and each is slow to prove.
+DATA_LIST_SAMPLE = 500
 # How many choices may be tried for each variant of the budget, where `where` turns most away.
 _TRIES_PER_VARIANT = 25
 _LEAST_TRIES = 20_000
