@@ -36,6 +36,22 @@ def test_guided_steps_have_no_results():
     assert sum(isinstance(element, Room) for element in elements(page)) == 2
 
 
+def test_a_guided_step_has_a_line_for_each_line_of_its_result():
+    body = """
+        params: {n: 2..9}
+        let: {twice: 2n, more: twice + 1}
+        prompt: Double {n} and add one.
+        answer: more
+        steps:
+          - do: Do both.
+            get: |
+              $2*n = twice$
+              $twice + 1 = more$
+    """
+    (found,) = versions(one_task(body, "sections: [{guided: t}]"))[0].problems
+    assert [each.lines for each in elements(asked(found, ENGLISH)) if isinstance(each, Room)] == [2]
+
+
 def test_faded_working_is_at_the_end():
     version = version_of("[{faded: t, with: {n: 321}}, {heading: Last, text: Done.}]", "numbered: yes\n")
     page = flat(asked(version.problems[0], ENGLISH))

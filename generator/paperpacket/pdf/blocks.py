@@ -250,8 +250,8 @@ def _box(box: Box, setting: Setting, width: float) -> Strips:
         strips = padded(title + following(body, setting.gap * 0.2 * bool(title), GLUED), air, air)
     else:
         return ()
-    # An example is read as one thing: its question, its figure and its steps.
-    short = height_of(strips) < setting.page_height * (0.5 if box.style == "example" else 0.25)
+    # An example or a panel is read as one thing: its words, its figure and its steps.
+    short = height_of(strips) < setting.page_height * (0.5 if box.style in ("example", "panel") else 0.25)
     strips = [
         replace(s, bond=GLUED if short else LOOSE) if s.bond == FREE or (short and s.bond == LOOSE) else s
         for s in strips
@@ -295,12 +295,14 @@ def _steps_table(steps: Steps, setting: Setting, width: float) -> Strips:
             (0.0, _label(str(number), "label", setting)),
             (indent, _paragraph(step.do, "body", setting, do_width)),
         ]
+        # The rule under the row is the line to write on; another just above it would double it.
+        get = tuple(replace(block, ruled=False) if isinstance(block, Room) else block for block in step.get)
         cells = [
             beside(do, em * 5, FREE),
-            stack(step.get, setting, get_width, tight=True),
+            stack(get, setting, get_width, tight=True),
             _paragraph(step.why, "aside", setting, do_width),
         ]
-        last = number == steps.start + len(steps.steps) - 1
+        last = number == steps.start + len(steps.steps) - 1 and get == step.get
         rows.append(row(cells, () if last else (Frame(0, width, "light rule"),)))
     return stacked_rows(rows, True, setting)
 
