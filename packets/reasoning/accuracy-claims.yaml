@@ -1,5 +1,5 @@
 title: What one percentage hides
-summary: A test can be 99% accurate and useless, so learn which questions to ask before you believe the number.
+summary: A test can be 99% accurate and useless, so learn what to ask before you believe it.
 grades: [HS]
 keywords: [accuracy, sensitivity, specificity, predictive value, baseline, prevalence, two-way table, claims, evidence, lesson]
 numbered: yes
@@ -34,7 +34,7 @@ let:
 
 tasks:
   denominators:
-    title: Name each rate's denominator
+    title: Name each rate’s denominator
     standards: [HSS-ID.B.5, HSS-CP.A.5]
     params:
       scene: &scenes
@@ -42,7 +42,7 @@ tasks:
         - {one: payment, things: payments, bad: fraudulent, good: honest, test: program, story: A bank uses a program to spot fraud.}
         - {one: tree, things: trees, bad: diseased, good: healthy, test: drone, story: A drone searches an orchard for disease.}
         - {one: ticket, things: tickets, bad: fake, good: genuine, test: reader, story: A stadium checks tickets with a reader.}
-        - {one: message, things: messages, bad: spam, good: wanted, test: filter, story: A filter checks a school's email.}
+        - {one: message, things: messages, bad: spam, good: wanted, test: filter, story: A filter checks a school’s email.}
         - {one: sample, things: samples, bad: polluted, good: clean, test: kit, story: A lab tests well water with a kit.}
         - {one: jar, things: jars, bad: leaky, good: sealed, test: sensor, story: A sensor checks jam jars for leaks.}
       total: [400, 500, 800]
@@ -55,7 +55,7 @@ tasks:
       Specificity: The {total - cases} {scene.good} {scene.things}
       Positive predictive value: The {flagged} flagged {scene.things}
     extra: ['The {total - flagged} {scene.things} not flagged']
-    hint: Say each rate as a question that starts "Out of…".
+    hint: Say each rate as a question that starts “Out of…”.
 
   four-rates:
     title: Four rates from one table
@@ -73,25 +73,26 @@ tasks:
       specificity: percent(tn/(tn + fp), 0)
       ppv: fraction(tp/(tp + fp))
     prompt: |
-      {scene.story} The table shows a trial. Round each percent to a whole number.
+      {scene.story} Give the first three rates to the nearest whole percent, and the last as a fraction in lowest terms.
 
       | | Flagged | Not flagged |
       |---|---|---|
       | {capital(scene.bad)} | {tp} | {fn} |
       | {capital(scene.good)} | {fp} | {tn} |
 
-      The accuracy is [[accuracy]], the sensitivity is [[sensitivity]] and the specificity is [[specificity]].
-      As a fraction in lowest terms, the positive predictive value is [[ppv]].
+      | Accuracy | Sensitivity | Specificity | Positive predictive value |
+      |---|---|---|---|
+      | [[accuracy]] | [[sensitivity]] | [[specificity]] | [[ppv]] |
     hint: Two of the rates use a row, one uses a column, and one uses the whole table.
     steps:
       - do: Find the accuracy.
-        get: $(tp + tn)/total ~= accuracy$
+        get: $(tp + tn) ÷ total ~= accuracy$
         why: Right results, out of everything.
       - do: Find the sensitivity.
-        get: $tp/(tp + fn) ~= sensitivity$
+        get: $tp ÷ (tp + fn) ~= sensitivity$
         why: Found, out of the real cases.
       - do: Find the specificity.
-        get: $tn/(fp + tn) ~= specificity$
+        get: $tn ÷ (fp + tn) ~= specificity$
         why: Left alone, out of the non-cases.
       - do: Find the positive predictive value.
         get: $tp/(tp + fp) = ppv$
@@ -120,23 +121,25 @@ tasks:
       specificity: percent(right/(total - cases))
       ppv: undefined
     prompt: |
-      Of {total} {scene.things}, {cases} are {scene.bad}. A broken {scene.test} never flags anything. Score it exactly, and write "undefined" for any rate that has no value.
+      Of {total} {scene.things}, {cases} are {scene.bad}. A broken {scene.test} never flags anything. Give each rate as an exact percent, or write “undefined” if it has no value.
 
       | Right results | Accuracy | Sensitivity | Specificity | Positive predictive value |
       |---|---|---|---|---|
       | [[right]] | [[accuracy]] | [[sensitivity]] | [[specificity]] | [[ppv]] |
-    hint: Fill in the four cells first. Two of them are 0.
+    hint: Sketch the two-way table first. One of its columns is empty.
     steps:
       - do: Count the right results, and divide by the total.
         get: |
           $total - cases = right$
-          $right/total = accuracy$
-        why: '"No" is right for every {scene.good} {scene.one}.'
-      - do: Score each row.
-        get: $0/cases = sensitivity$ and $right/right = specificity$
+          $right ÷ total = accuracy$
+        why: '“No” is right for every {scene.good} {scene.one}.'
+      - do: Find the sensitivity and the specificity.
+        get: |
+          $0 ÷ cases = sensitivity$
+          $right ÷ right = specificity$
         why: It finds no real case, and raises no false alarm.
-      - do: Score the Flagged column.
-        get: $0/0$ is {ppv}
+      - do: Find the positive predictive value.
+        get: $0 ÷ 0$ is {ppv}
         why: There are no flags to take a share of.
     verify:
       - accuracy + cases/total = 1
@@ -171,10 +174,10 @@ tasks:
     steps:
       - do: Divide the right results by the total.
         get: $cases/total = accuracy$
-        why: '"Yes" is right only for the real cases.'
-      - do: Score each row.
+        why: '“Yes” is right only for the real cases.'
+      - do: Find the sensitivity and the specificity.
         get: $cases/cases = sensitivity$ and $0/{total - cases} = specificity$
-      - do: Score the Flagged column.
+      - do: Find the positive predictive value.
         get: $cases/total = ppv$
         why: Everything is flagged, so a flag tells you nothing.
     verify:
@@ -223,7 +226,7 @@ tasks:
           | {capital(scene.test)} Q | {cases} | 0 | {errors} | [[second]] |
         hint: Every result that is not a miss or a false alarm is right.
         steps:
-          - do: Add P's true positives and true negatives, and divide by the total.
+          - do: Add P’s true positives and true negatives, and divide by the total.
             get: $({cases - errors} + others)/total = first$
           - do: Do the same for Q.
             get: $(cases + {others - errors})/total = second$
@@ -255,7 +258,7 @@ tasks:
       second_a: misses*1
       second_b: alarms*dear
     prompt: |
-      Of {total} {scene.things}, {cases} are {scene.bad}. {capital(scene.test)} A misses {misses} and raises no false alarms. {capital(scene.test)} B misses none and raises {alarms} false alarms. Under rule 1, a miss costs {dear} points and a false alarm costs 1. Rule 2 swaps those costs.
+      Of {total} {scene.things}, {cases} are {scene.bad}. {capital(scene.test)} A misses {misses} of those and raises no false alarms. {capital(scene.test)} B misses none and raises {alarms} false alarms. Under rule 1, a miss costs {dear} points and a false alarm costs 1. Rule 2 swaps those costs.
 
       | | Accuracy, as an exact percent | Total cost, rule 1 | Total cost, rule 2 |
       |---|---|---|---|
@@ -325,7 +328,7 @@ tasks:
         params: {prevalence: [1%, 2%, 4%, 8%], specificity: [92%, 95%, 98%]}
 
   false-alarm-rates:
-    title: Two meanings of "false-alarm rate"
+    title: Two meanings of “false-alarm rate”
     standards: [HSS-CP.A.5, HSS-CP.B.6]
     params:
       scene: *scenes
@@ -337,8 +340,8 @@ tasks:
       of_flags: percent(fp/(tp + fp), 0)
     prompt: |
       A {scene.test} flags {tp} {scene.bad} {scene.things}. It also flags {fp} of the {others} {scene.good} ones.
-      The false alarms are exactly [[of_others]] of the {scene.good} {scene.things}.
-      To the nearest whole percent, they are [[of_flags]] of the flags.
+      As an exact percent, the false alarms are [[of_others]] of the {scene.good} {scene.things}.
+      To the nearest whole percent, they are [[of_flags]] of all the flags.
     hint: The top of the fraction is the same both times.
     steps:
       - do: Divide the false alarms by the non-cases.
@@ -426,7 +429,7 @@ tasks:
       accuracy: [95%, 96%, 97%, 98%]
     let:
       errors: (1 - accuracy)*total
-    prompt: An honest ad says, "Our {scene.test} was {accuracy} accurate in a trial of {total} {scene.things}."
+    prompt: An honest ad says, “Our {scene.test} was {accuracy} accurate in a trial of {total} {scene.things}.”
     parts:
       - prompt: Sort these statements about the trial.
         sort:
@@ -437,12 +440,11 @@ tasks:
             - It found most of the {scene.bad} {scene.things}.
             - Most of its flags were right.
             - It beat a rule that always says no.
-        pick: 4
         hint: Could the statement be false while the ad stays true?
       - prompt: What do you need to know to compare it with a rule that always says no?
         options:
           - {text: 'How many were {scene.bad}', right: yes, why: That gives the score for always saying no.}
-          - {text: How many were flagged, why: That rule's score does not depend on what the test did.}
+          - {text: How many were flagged, why: That rule’s score does not depend on what the test did.}
           - {text: How many results were right, why: The ad already tells you that.}
 
   support-map:
@@ -455,12 +457,12 @@ tasks:
       flagged: [80, 90]
     let:
       total: 2000
-    prompt: A {scene.test} was tried on {total} {scene.things}. Link each statement to the one conclusion that it supports best.
+    prompt: A {scene.test} was tried on {total} {scene.things}. Link each statement to the conclusion that it supports most directly.
     support:
       It misses most real cases.: ['It flagged {found} of the {cases} {scene.bad} {scene.things}.']
       A flag is usually wrong.: ['Of its {flagged} flags, {flagged - found} were on {scene.good} {scene.things}.']
       High accuracy is easy to get here.: ['{percent(1 - cases/total)} of the {scene.things} were {scene.good}.']
-      It may do differently elsewhere.: ['All the {scene.things} came from one place.']
+      It may do differently elsewhere.: ['All the {scene.things} came from one place.', The whole trial took place on one day.]
     hint: For each number, ask what it is a share of.
 
   forecaster:
@@ -482,7 +484,7 @@ tasks:
       baseline: percent((total - cases)/total)
     prompt: '{scene.who} predicts {scene.what}, and boasts of being right for {claimed} of {total} {scene.tries}. {scene.event} {cases} of those {scene.tries}.'
     parts:
-      - prompt: Always predicting "{scene.lazy}" would have had an accuracy of [[baseline]].
+      - prompt: Always predicting “{scene.lazy}” would have had an accuracy of [[baseline]].
         hint: On how many {scene.tries} would that have been right?
         steps:
           - do: Count the {scene.tries} when it did not happen, and divide by the total.
@@ -500,7 +502,7 @@ sections:
     note: |
       This paper is the whole lesson: you need only a pencil and a calculator. Your teacher may also give out an
       on-screen file with the same lesson, instant feedback, hints and fresh problems. If your teacher has published
-      your version, you can type in the version printed at the foot of this page. A printed test's answers are never in the file.
+      your version, you can type in the version printed at the foot of this page. A printed test’s answers are never in the file.
 
   - heading: What you will learn
     text: |
@@ -543,7 +545,7 @@ sections:
       | Does it leave clean bags alone? | Specificity | the second row | $dog_tn ÷ dog_others = dog_spec$ |
       | Can I trust a flag? | Predictive value | the first column | $dog_tp ÷ dog_flags ~= {percent(dog_tp/dog_flags, 0)}$ |
 
-      Even a name can hide the denominator. The dog's "false-alarm rate" might mean the share of clean bags that it flags,
+      Even a name can hide the denominator. The dog’s “false-alarm rate” might mean the share of clean bags that it flags,
       $dog_fp ÷ dog_others = {percent(dog_fp/dog_others)}$, or the share of its flags that are wrong,
       $dog_fp ÷ dog_flags ~= {percent(dog_fp/dog_flags, 0)}$. Ask which is meant.
 
@@ -562,7 +564,7 @@ sections:
 
       $"accuracy" = "prevalence" * "sensitivity" + (1 - "prevalence") * "specificity"$
 
-      In the dog's trial the rows are the same size: $dog_prev*dog_sens + {percent(1 - dog_prev)}*dog_spec = dog_acc$. Move the same dog to a gate
+      In the dog’s trial the rows are the same size: $dog_prev*dog_sens + {percent(1 - dog_prev)}*dog_spec = dog_acc$. Move the same dog to a gate
       where 10% of bags hold fruit, and it scores $10%*dog_sens + 90%*dog_spec = {percent(10%*dog_sens + 90%*dog_spec)}$. When real cases are very
       rare, accuracy is almost all specificity, and tells you next to nothing about finding them.
 
@@ -575,12 +577,12 @@ sections:
       | Filter P | {spam - slips} | {slips} | 0 | {mail_acc} |
       | Filter Q | {spam} | 0 | {slips} | {mail_acc} |
 
-      Accuracy calls it a tie. But P's error is an ad that you delete, and Q's may be a job offer that you never see. To choose between tests,
+      Accuracy calls it a tie. But P’s error is an ad that you delete, and Q’s may be a job offer that you never see. To choose between tests,
       give each kind of error a price, multiply it by the number of those errors, and add. The lower **total cost** wins.
 
       # Ask where the number came from
 
-      **How many real cases were there?** "It found every one" sounds perfect. But if there were only {tiny}, a single miss would have
+      **How many real cases were there?** “It found every one” sounds perfect. But if there were only {tiny}, a single miss would have
       made it {percent((tiny - 1)/tiny)}. Thousands of non-cases do not make a sensitivity any more certain.
 
       **Who was in the trial?** A camera can spot nearly every walker by day and miss half of them at night. If few were tested at night, the
@@ -589,7 +591,7 @@ sections:
       **What was checked?** If officers open only the bags that the dog flags, they learn its predictive value and no more. Its
       misses walk out of the airport uncounted, so its sensitivity, specificity and accuracy stay unknown.
 
-      Put together, the seller's claim **establishes** that the box made {weak} errors in that trial. It **leaves open** which kind they were. To
+      So what is a bare claim worth? “{box_score} accurate on {clips} clips” **establishes** that there were {weak} errors in that trial. It **leaves open** which kind they were. To
       judge it, you **need** the prevalence, and better still all four cells.
   - title: The same idea as a picture
     panel: |
@@ -612,23 +614,23 @@ sections:
 
   - heading: Four traps
     text: |
-      **Taking accuracy for sensitivity.** *"It is {box_score} accurate, so it finds {box_score} of weak clips."* The box found none. Only a rate that is
+      **Taking accuracy for sensitivity.** *“It is {box_score} accurate, so it finds {box_score} of weak clips.”* The box found none. Only a rate that is
       out of the real cases can tell you about the real cases.
 
-      **Writing 0 for undefined.** *"No flag was right, so the predictive value is 0%."* That would describe a test that raised flags and got them all wrong.
+      **Writing 0 for undefined.** *“No flag was right, so the predictive value is 0%.”* That would describe a test that raised flags and got them all wrong.
       With no flags, there is no rate.
 
-      **Picking the higher score.** *"{box_score} beats {rival_score}, so buy the box."* The box's {weak} errors are broken clips. Nearly all of the scanner's are good clips
+      **Picking the higher score.** *“{box_score} beats {rival_score}, so buy the box.”* The box’s {weak} errors are broken clips. Nearly all of the scanner’s are good clips
       thrown away. Count the cost as well as the errors.
 
-      **Treating accuracy as fixed.** *"The dog is {dog_acc} accurate wherever it works."* Change the prevalence and the accuracy changes,
-      even though the dog's nose does not.
+      **Treating accuracy as fixed.** *“The dog is {dog_acc} accurate wherever it works.”* Change the prevalence and the accuracy changes,
+      even though the dog’s nose does not.
 
   - heading: Watch it done
     example:
       - {task: always-no, with: {scene: frames, total: 10000, cases: 800}}
-      - {task: error-costs, with: {scene: jars, total: 1000, cases: 100, misses: 50, alarms: 100, dear: 10}}
       - {task: weighted-mean, with: {scene: trees, prevalence: 10%, sensitivity: 50%, specificity: 90%}}
+      - {task: error-costs, with: {scene: jars, total: 1000, cases: 100, misses: 50, alarms: 100, dear: 10}}
 
   - heading: Finish this one
     text: The first steps are done for you. Do the rest, then check them against the working at the end of the packet.
@@ -639,7 +641,7 @@ sections:
     text: '# With the steps given'
     guided: false-alarm-rates
   - text: '# On your own'
-    practice: [always-no, subgroups, support-map]
+    practice: [always-yes, weighted-mean, error-costs, subgroups]
   - text: '# Somewhere new'
     practice: forecaster
 
@@ -654,7 +656,7 @@ sections:
       and say what a claim establishes, what it leaves open and what else you need.
     title: Remember
     note: |
-      - Ask "out of what?" If the answer is "out of nothing," the rate is undefined.
+      - Ask “out of what?” If the answer is “out of nothing,” the rate is undefined.
       - When real cases are rare, always saying no scores high. Compare with that first.
       - Equal accuracy does not mean equal harm.
       - A rate speaks only for the cases that were tested and checked.

@@ -1,5 +1,5 @@
 title: Why most alarms are false
-summary: When a test looks for something rare, even a good test raises more false alarms than real ones, and you can work out how many.
+summary: When the thing it looks for is rare, even a good test can be wrong in most of its alarms.
 grades: [HS]
 keywords: [base rate, Bayes, false positive, conditional probability, two-way table, odds, likelihood ratio, screening, lesson]
 numbered: yes
@@ -43,7 +43,7 @@ tasks:
         - {one: payment, things: payments, bad: fraudulent, good: honest, test: software, story: A bank uses software to spot fraud.}
         - {one: tree, things: trees, bad: diseased, good: healthy, test: drone, story: A drone searches an orchard for disease.}
         - {one: ticket, things: tickets, bad: fake, good: genuine, test: reader, story: A stadium checks tickets with a reader.}
-        - {one: message, things: messages, bad: dangerous, good: harmless, test: filter, story: A filter checks a school's email.}
+        - {one: message, things: messages, bad: dangerous, good: harmless, test: filter, story: A filter checks a school’s email.}
         - {one: sample, things: samples, bad: polluted, good: clean, test: kit, story: A lab tests well water with a kit.}
         - {one: jar, things: jars, bad: leaky, good: sealed, test: sensor, story: A sensor checks jam jars for leaks.}
       total: [2000, 5000, 10000]
@@ -65,7 +65,8 @@ tasks:
       |---|---|---|---|
       | {capital(scene.bad)} | [[tp]] | [[fn]] | [[cases]] |
       | {capital(scene.good)} | [[fp]] | [[tn]] | [[others]] |
-    hint: Start with the Total column. Each of the test's rates belongs to one row.
+    space: 2
+    hint: Start with the Total column. Each of the test’s rates belongs to one row.
     steps:
       - do: Split the {scene.things} by what is true.
         get: |
@@ -155,25 +156,22 @@ tasks:
       | {capital(scene.bad)} | {tp} | {fn} |
       | {capital(scene.good)} | {fp} | {tn} |
 
-      For each real case found, there are [[per_case]] positives, of which [[false_per_case]] are false alarms.
+      There are [[per_case]] positives per real case found, and [[false_per_case]] false alarms per real case found.
       To the nearest whole percent, [[share]] of the positives are real.
-      To one decimal place, the accuracy is [[accuracy]].
+      As a percent to one decimal place, the accuracy is [[accuracy]].
     hint: Only the accuracy needs the Not flagged column.
     points: 2
     steps:
-      - do: Count the positives.
-        get: $tp + fp = flagged$
-        why: A flag looks the same whether it is right or wrong.
       - do: Divide the positives, then the false alarms, by the real cases found.
         get: |
-          $flagged ÷ tp = per_case$
+          $(tp + fp) ÷ tp = per_case$
           $fp ÷ tp = false_per_case$
         why: The two differ by one, which is the real case itself.
-      - do: Find the real share of the positives.
-        get: $tp/flagged ~= share$
+      - do: Find the real share.
+        get: $tp ÷ flagged ~= share$
         why: This is how far to trust one flag.
-      - do: Find the accuracy.
-        get: $(tp + tn)/total ~= accuracy$
+      - do: Divide the right results by the total.
+        get: ${tp + tn} ÷ total ~= accuracy$
         why: It is high because most {scene.things} are {scene.good} and pass.
     verify:
       - per_case = false_per_case + 1
@@ -201,7 +199,7 @@ tasks:
     prompt: |
       {scene.story} Of {total} {scene.things}, {cases} are {scene.bad}. The {scene.test} has a sensitivity of {sensitivity} and a false-positive rate of {fp_rate}.
       The expected number of false alarms, not rounded, is [[fp]].
-      To one decimal place, the real share of the positives is [[share]].
+      As a percent to one decimal place, the real share of the positives is [[share]].
     hint: An expected count is an average, so it need not be whole.
     space: 2
     steps:
@@ -231,7 +229,7 @@ tasks:
       chance: [2%, 4%, 5%, 8%, 10%, 12%, 15%, 20%, 25%, 30%, 35%, 40%]
       yeses: 1..3
       noes: 4..13
-    where: [gcd(yeses, noes) = 1, chance != yeses/(yeses + noes)]
+    where: [gcd(yeses, noes) = 1, chance != yeses/(yeses + noes), noes != 4*yeses]
     let:
       hundred: 100*chance
       odds: ratio(hundred, 100 - hundred)
@@ -281,7 +279,7 @@ tasks:
     parts:
       - prompt: |
           The likelihood ratio is [[lr]], so the new odds are [[odds]].
-          As a probability that is the fraction [[probability]], or [[share]] to one decimal place.
+          The probability is the fraction [[probability]], or [[share]] as a percent to 1 decimal place.
         hint: Divide the two flag rates, then multiply the first number of the odds.
         steps:
           - do: Divide the two flag rates.
@@ -289,7 +287,7 @@ tasks:
             why: A flag is this many times as likely for a real case.
           - do: Multiply the first number of the odds by that ratio.
             get: $(1*lr):against = odds$
-            why: This is Bayes' rule.
+            why: This is Bayes’ rule.
           - do: Turn the odds into a probability.
             get: $lr/(lr + against) = probability ~= share$
             why: The whole is both sides of the odds together.
@@ -344,8 +342,9 @@ tasks:
     prompt: |
       {scene.story} The odds that {article(scene.one)} {scene.one} is {scene.bad} are {ratio(1, against)}. The {scene.test} flags {sensitivity} of {scene.bad} {scene.things} and {fp_rate} of {scene.good} ones. One {scene.one} is **not** flagged.
       The likelihood ratio, as a fraction, is [[lr]], so the new odds are [[odds]].
-      As a probability that is the fraction [[probability]], or [[share]] to one decimal place.
+      The probability is the fraction [[probability]], or [[share]] as a percent to 1 decimal place.
     hint: First find how often each kind of {scene.one} is not flagged.
+    space: 1
     steps:
       - do: Find how often each kind of {scene.one} is not flagged.
         get: |
@@ -404,7 +403,7 @@ tasks:
       - do: Multiply by the likelihood ratio once only.
         get: $(1*lr):against = odds$
         why: The email was sure to agree with the text, so it adds nothing.
-    verify: ratio(lr*1*1, against) = odds
+    verify: ratio(lr/(1 + against), against/(1 + against)) = odds
     mistakes:
       - {value: 'ratio(lr*lr, against)', why: Counted one result as two pieces of evidence.}
       - {value: 'ratio(2*lr, against)', why: Doubled the evidence for the second message.}
@@ -422,14 +421,14 @@ tasks:
       observed: round(expected, 0) + gap
     prompt: A {scene.test} is said to have a false-positive rate of {fp_rate}. It is tried on {others} {scene.good} {scene.things} and flags {observed}.
     parts:
-      - prompt: The expected count, not rounded, is [[expected]].
+      - prompt: The expected number of false alarms, not rounded, is [[expected]].
         steps:
           - do: Take the rate of the {scene.good} {scene.things}.
             get: $fp_rate of others = expected$
         verify: expected/others = fp_rate
         mistakes:
           - {value: 'round(expected, 0)', why: 'Rounded it. An average need not be whole.'}
-      - prompt: What should you make of the gap?
+      - prompt: What should you make of the gap between that and the {observed} observed?
         options:
           - {text: Chance could easily explain it., right: gap < 10, why: 'True of a gap of a few, but not of double the expected count.'}
           - {text: It is too big for chance., right: gap > 10, why: 'True of double the expected count, but not of a gap of a few.'}
@@ -448,11 +447,11 @@ tasks:
       lr: 3..7
       against: [59, 79, 101]
     prompt: |
-      {scene.story} Each result alone has a likelihood ratio of {lr}. Noor multiplies by it twice, taking the odds from {ratio(1, against)} to {ratio(lr*lr, against)}. Her new odds are probably…
+      {scene.story} Each result alone has a likelihood ratio of {lr}. Noor multiplies by it twice, taking the odds from {ratio(1, against)} to {ratio(lr*lr, against)}. What is probably true of her new odds?
     options:
-      - {text: too high., right: scene.shared = 1, why: 'True when one cause can fool both tests, so the second adds less.'}
-      - {text: about right., right: scene.shared = 0, why: True when the tests go wrong for unrelated reasons.}
-      - {text: too low., why: Nothing here makes two results worth more than both ratios multiplied.}
+      - {text: They are too high., right: scene.shared = 1, why: 'True when one cause can fool both tests, so the second adds less.'}
+      - {text: They are about right., right: scene.shared = 0, why: True when the tests go wrong for unrelated reasons.}
+      - {text: They are too low., why: Nothing here makes two results worth more than both ratios multiplied.}
     hint: Could one thing have fooled both tests at once?
 
   uncertain-rate:
@@ -518,7 +517,7 @@ tasks:
       scene:
         - {group: dark stones on a dry lake bed, rare: meteorites, rest: ordinary stones, clue: attract a magnet, find: Amara finds a stone there that attracts a magnet., claim: a meteorite}
         - {group: gulls in a harbor, rare: visitors from the Arctic, rest: local gulls, clue: have pale wing tips, find: Mateo spots a gull there with pale wing tips., claim: a visitor}
-        - {group: coins in a museum's store, rare: Roman, rest: other coins, clue: have turned green, find: Yuki picks out a coin that has turned green., claim: Roman}
+        - {group: coins in a museum’s storeroom, rare: Roman, rest: other coins, clue: have turned green, find: Yuki picks out a coin that has turned green., claim: Roman}
         - {group: stars in a survey, rare: circled by a giant planet, rest: other stars, clue: flicker, find: Idris picks out a star that flickers., claim: circled by a giant planet}
         - {group: paintings in a sale, rare: forgeries, rest: genuine paintings, clue: have no sales record, find: Priya likes a painting that has no sales record., claim: a forgery}
       total: [500, 1000]
@@ -552,31 +551,25 @@ sections:
     note: |
       This paper is the whole lesson: you need only a pencil and a calculator. Your teacher may also give out an
       on-screen file with the same lesson, instant feedback, hints and fresh problems. If your teacher has published
-      your version, you can type in the version printed at the foot of this page. A printed test's answers are never in the file.
+      your version, you can type in the version printed at the foot of this page. A printed test’s answers are never in the file.
 
   - heading: What you will learn
     text: |
-      By the end you will be able to:
-
-      - turn a test's rates into a table of counts, and read from it how many alarms are real;
-      - reach the same answer faster with odds, after a positive result or a negative one;
-      - tell when a second result is new evidence, and what else you need before you act.
-
-      You should already be able to find a percent of a number, and to simplify a fraction or a ratio.
+      You will learn to work out how many of a test’s alarms are real, first with a table and then faster with odds. You will also
+      learn when a second result is new evidence, and what else you need before you act. You should already be able to find a percent of
+      a number, and to simplify a ratio.
 
   - heading: The detector says you copied
     text: |
-      A school runs {essays} essays through a program that looks for copying. The program is good. It flags
-      {catch_rate} of copied essays, and it wrongly flags only {slip_rate} of honest ones. Copying is rare at this school:
-      {copy_rate} of the essays are copied.
+      A school runs {essays} essays through a program that looks for copying. It flags {catch_rate} of copied essays, and
+      wrongly flags only {slip_rate} of honest ones. Copying is rare: just {copy_rate} of the essays are copied.
 
-      On Monday the program flags Dara's essay. "It is right about {percent(graded_right, 0)} of the time," says the principal, "so I am
-      {percent(graded_right, 0)} sure that Dara copied." How sure would you be? Write a guess in the margin before you turn the page.
-      These words will help you to argue the case.
+      On Monday the program flags Dara’s essay. “It is right about {percent(graded_right, 0)} of the time,” says the principal, “so I am
+      {percent(graded_right, 0)} sure that Dara copied.” How sure would you be? Write down a guess before you turn the page.
     terms:
-      Real case: Something that truly has what the test looks for. Here, a copied essay.
+      Real case: One that truly has what the test looks for. The rest are **non-cases**.
       Base rate: The share of the whole group that are real cases, before any test.
-      Positive: A flag or an alarm, whether right or wrong. No flag is a **negative**.
+      Positive: A flag or an alarm, right or wrong. The other result is a **negative**.
       True positive: A real case that is flagged. One that is missed is a **false negative**.
       False positive: A false alarm. A non-case that is rightly left alone is a **true negative**.
       Sensitivity: The share of the real cases that the test flags.
@@ -621,7 +614,7 @@ sections:
       the school must look into $alarms ÷ caught ~= {decimal(alarms/caught, 1)}$ positives, and
       $accused ÷ caught ~= {decimal(accused/caught, 1)}$ of those are false alarms.
 
-      # The same test in a different crowd
+      # One test, three crowds
 
       Take another test, which finds every real case and has a false-positive rate of {crowd_slip}. Try it on three groups of
       {crowd}. The false alarms hardly change. The base rate alone decides whether they swamp the real cases.
@@ -637,25 +630,26 @@ sections:
       # A shortcut with odds
 
       A probability compares yes with all. **Odds** compare yes with no. Before the test, the odds that an essay is copied are
-      $copied:honest = start_odds$. That is one copied essay for every {start_against} honest ones, so the probability is
-      $1/(1 + start_against) = copy_rate$.
+      $copied:honest = start_odds$. That is 1 yes in every {1 + start_against} essays, or {copy_rate}.
 
       Now ask how much more often a flag lands on a copied essay than on an honest one:
-      $catch_rate ÷ slip_rate = flag_ratio$ times as often. This is the flag's **likelihood ratio**. **Bayes' rule** says
+      $catch_rate ÷ slip_rate = flag_ratio$ times as often. This is the flag’s **likelihood ratio**. **Bayes’ rule** says
 
       $"new odds" = "old odds" * "likelihood ratio"$
 
-      To multiply odds, multiply their first number. Dara's go from {start_odds} to {ratio(flag_ratio, start_against)}. Look
+      To multiply odds, multiply their first number. Dara’s go from {start_odds} to {ratio(flag_ratio, start_against)}. Look
       back at the Flagged column: it holds {caught} copied essays and {accused} honest ones. The shortcut and the table agree.
 
       A negative result has a ratio of its own. The program passes {percent(1 - catch_rate)} of copied essays and {percent(1 - slip_rate)} of honest
       ones, so the ratio is ${percent(1 - catch_rate)} ÷ {percent(1 - slip_rate)} = pass_ratio$. The odds fall to
-      {ratio(pass_ratio, start_against)}, as in the Not flagged column. A ratio **above 1** raises the odds, and a ratio **below 1** lowers
+      {ratio(pass_ratio, start_against)}, as in the Not flagged column.
+
+      A ratio **above 1** raises the odds, and a ratio **below 1** lowers
       them. A ratio of **exactly 1** changes nothing, because that result is just as common either way.
 
       # Before you act on the number
 
-      **Count each result once.** If two teachers both tell the principal about Dara's flag, there is still only one flag. The
+      **Count each result once.** If two teachers both tell the principal about Dara’s flag, there is still only one flag. The
       second report was sure to match the first, so its ratio is 1.
 
       **Ask what could fool both tests.** A second program is a new test, and you may multiply again if the two go wrong for
@@ -667,19 +661,19 @@ sections:
       {percent(flag_ratio/(flag_ratio + 2*start_against + 1), 0)} and {percent(flag_ratio/(flag_ratio + (start_against - 1)/2), 0)}.
 
       **A probability is not a decision.** A chance of {real_part} is enough to ask Dara for her notes, which costs little. It is far too
-      low to punish her. When the costs are in dollars, multiply each by its chance to get an **average cost**, and compare.
+      low to punish her. With money, compare **average costs**: each cost times its chance.
   - title: The same idea as a picture
-    panel: Each mark is one of the {essays} essays. Look only at the flagged ones. Fewer than a third of them were copied.
+    panel: Each mark is one of the {essays} essays. The shaded ones were flagged, and most of them are honest.
     figure:
       kind: icon_array
       total: essays
       columns: 50
       shape: square
       groups:
-        - {count: caught, label: Copied and flagged, fill: black}
-        - {count: accused, label: Honest but flagged, fill: mid}
-        - {count: slipped, label: Copied but missed, fill: black, shape: triangle}
-      rest: Honest and not flagged
+        - {count: caught, label: True positive, fill: black}
+        - {count: accused, label: False alarm, fill: mid}
+        - {count: slipped, label: Missed, fill: white, shape: triangle}
+      rest: True negative
   - title: The same idea as steps
     panel: |
       1. Picture a large, round number of things to be tested.
@@ -690,23 +684,22 @@ sections:
 
   - heading: Five traps
     text: |
-      **Taking accuracy for the answer.** *"It is {graded_right} accurate, so Dara is {graded_right} likely to have copied."* Accuracy
-      counts all {essays} essays, and most of it is earned on the {cleared} honest ones that passed. Dara's is not one of those.
+      **Taking accuracy for the answer.** *“It is {graded_right} accurate, so Dara is {graded_right} likely to have copied.”* Accuracy
+      counts all {essays} essays, and most of it is earned on the {cleared} honest ones that passed. Dara’s did not pass.
 
-      **Forgetting the crowd.** *"Only {slip_rate} of honest essays are flagged, so false alarms are rare."* They are rare for each
-      honest writer, but there are {honest} honest writers. Always ask, "{slip_rate} of how many?"
+      **Forgetting the crowd.** *“Only {slip_rate} of honest essays are flagged, so false alarms are rare.”* They are rare for each
+      honest writer, but there are {honest} honest writers. Always ask, “{slip_rate} of how many?”
 
-      **Dismissing the test.** *"Most flags are wrong, so the program is useless."* A flag lifts the chance from {copy_rate} to
+      **Dismissing the test.** *“Most flags are wrong, so the program is useless.”* A flag lifts the chance from {copy_rate} to
       {real_part}, and leaves {alarms} essays to read closely instead of {essays}. It tells you where to look.
 
-      **Hoping that more data will cure it.** *"Check ten times as many essays and it will even out."* Then you expect
+      **Hoping that more data will cure it.** *“Check ten times as many essays and it will even out.”* Then you expect
       {10*caught} true positives among {10*alarms} flags, which is still {real_part}. Only a better test or a different base rate changes the share.
 
-      **Reading odds as a fraction.** *"Odds of 1:4 mean one in four."* They mean one yes for every four noes. That makes five in all,
+      **Reading odds as a fraction.** *“Odds of 1:4 mean one in four.”* They mean one yes for every four noes. That makes five in all,
       so the probability is $1/(1 + 4) = 20%$.
 
   - heading: Watch it done
-    text: Cover the middle column with a strip of paper, and try each step before you look.
     example:
       - {task: table-from-rates, with: {scene: frames, total: 5000, rate: 2%, sensitivity: 90%, fp_rate: 6%}}
       - {task: read-table, with: {scene: payments, total: 10000, tp: 10, fn: 0, fp: 190}}
@@ -724,7 +717,6 @@ sections:
   - text: '# On your own'
     practice: [table-from-counts, negative-result]
   - practice: [uncertain-rate, decide]
-    columns: 2
   - text: |
       # Somewhere new
 
@@ -747,4 +739,4 @@ sections:
       - New odds are old odds times the likelihood ratio, once for each separate piece of evidence.
       - A probability says how sure to be. What to do also depends on what each mistake would cost.
   - text: |
-      **Next:** the principal's "{percent(graded_right, 0)} right" was true, and it still misled. The lesson *What one percentage hides* shows how to question a claim like that.
+      **Next:** the principal’s “{percent(graded_right, 0)} right” was true, and it still misled. The lesson *What one percentage hides* shows how to question a claim like that.

@@ -1,5 +1,5 @@
 title: The rates of a test
-summary: Every rate of a yes-or-no test comes from the same four counts; keep the first page, and use the rest to practice.
+summary: Every rate of a yes-or-no test comes from the same four counts.
 grades: [HS]
 keywords: [formula sheet, confusion matrix, sensitivity, specificity, predictive value, balanced accuracy, F1, type I error, type II error]
 numbered: yes
@@ -29,7 +29,9 @@ tasks:
       - {item: False-positive rate, partner: '$"FP" ÷ ("TN" + "FP")$'}
       - {item: Positive predictive value, partner: '$"TP" ÷ ("TP" + "FP")$'}
       - {item: Negative predictive value, partner: '$"TN" ÷ ("TN" + "FN")$'}
-    pick: 6
+      - {item: Balanced accuracy, partner: '$("sensitivity" + "specificity") ÷ 2$'}
+      - {item: F1, partner: '$2*"TP" ÷ (2*"TP" + "FP" + "FN")$'}
+    pick: 7
     hint: 'Look at the denominator first: is it a row, a column or the whole table?'
 
   specificity:
@@ -81,6 +83,7 @@ tasks:
       | Accuracy | Misclassification rate | Prevalence |
       |---|---|---|
       | [[accuracy]] | [[error_rate]] | [[prevalence]] |
+    space: 1
     steps:
       - do: Add the four counts.
         get: $tp + fn + fp + tn = total$
@@ -111,6 +114,7 @@ tasks:
       | {capital(scene.good)} | {fp} | {tn} |
 
       The positive predictive value is [[ppv]] and the negative predictive value is [[npv]].
+    space: 1
     steps:
       - do: Use the Flagged column.
         get: $tp/(tp + fp) ~= ppv$
@@ -225,18 +229,20 @@ sections:
       | **Positive predictive value** (precision) | Can I trust a flag? | $"TP"/("TP" + "FP")$ | {percent(ex_tp/(ex_tp + ex_fp), 1)} |
       | **Negative predictive value** | Can I trust a pass? | $"TN"/("TN" + "FN")$ | {percent(ex_tn/(ex_tn + ex_fn), 1)} |
       | **Balanced accuracy** | Is it right in both rows? | $("sensitivity" + "specificity")/2$ | {percent((ex_sens + ex_spec)/2)} |
-      | **F1** | Are precision and recall both high? | $(2*"TP")/(2*"TP" + "FP" + "FN")$ | {percent(2*ex_tp/(2*ex_tp + ex_fp + ex_fn), 1)} |
+      | **F1** | Are precision and recall high? | $(2*"TP")/(2*"TP" + "FP" + "FN")$ | {percent(2*ex_tp/(2*ex_tp + ex_fp + ex_fn), 1)} |
 
-      A rate whose denominator is 0 is **undefined**. A fraction bar holds its sums together, but on one line you need parentheses: type $ex_tp ÷ (ex_tp + ex_fn)$. Without them
-      you get $ex_tp ÷ ex_tp + ex_fn = {1 + ex_fn}$, and no rate can be more than 1.
+      A rate whose denominator is 0 is **undefined**.
 
   - title: Paper and screen
     note: |
       This paper is complete: you need only a pencil and a calculator. Your teacher may also give out an
       on-screen file with the same sheet, instant feedback, hints and fresh problems. If your teacher has published
-      your version, you can type in the version printed at the foot of this page. A printed test's answers are never in the file.
+      your version, you can type in the version printed at the foot of this page. A printed test’s answers are never in the file.
 
-  - heading: Watch it done
+  - heading: Using the sheet
+    text: |
+      Find the denominator first: it is a row, a column or the whole table. A fraction bar holds a sum together, but on a calculator you need parentheses. For the
+      sensitivity on the sheet, type $ex_tp ÷ (ex_tp + ex_fn)$. Without them you get $ex_tp ÷ ex_tp + ex_fn = {1 + ex_fn}$, and no rate can be more than 1.
     example: specificity
     with: {scene: jars, others: 800, tn: 720}
 

@@ -31,18 +31,18 @@ tasks:
     standards: [HSS-CP.A.1]
     params:
       scene:
-        - {test: A filter scores messages for spam, case: A scam, other: A note from a friend}
+        - {test: A filter scores messages for scams, case: A scam, other: A note from a friend}
         - {test: A camera scores apples for bruises, case: A bruised apple, other: A perfect apple}
         - {test: A speaker scores sounds for its wake word, case: The wake word, other: A cough}
         - {test: A drone scores hot spots for wildfire, case: A wildfire, other: A sun-baked rock}
-        - {test: A bank scores payments for fraud, case: A thief's payment, other: The owner's payment}
-        - {test: A buoy scores sounds for whale song, case: A whale's song, other: A ship's engine}
+        - {test: A bank scores payments for fraud, case: A thief’s payment, other: The owner’s payment}
+        - {test: A buoy scores sounds for whale song, case: A whale’s song, other: A ship’s engine}
       cut: [0.4, 0.5, 0.6]
       near: [0.05, 0.15]
       far: [0.25, 0.35]
     prompt: '{scene.test}. It flags any score of {cut} or more. Sort these events.'
     sort:
-      True positive: ['{scene.case} scores {cut + near}.']
+      True positive: ['{scene.case} scores {cut + near}.', '{scene.case} scores exactly {cut}.']
       False positive: ['{scene.other} scores {cut + far}.']
       False negative: ['{scene.case} scores {cut - far}.']
       True negative: ['{scene.other} scores {cut - near}.']
@@ -116,11 +116,11 @@ tasks:
     prompt: Among {total} {scene.things} there are {cases} {scene.cases}. A {scene.test} flags nothing at all. As exact percents, its accuracy is [[accuracy]] and its recall is [[recall]].
     hint: Every real case is a false negative, and everything else is a true negative.
     steps:
-      - do: Divide the right results by the total.
-        get: $(total - cases)/total = accuracy$
+      - do: Divide right results by all.
+        get: ${total - cases} ÷ total = accuracy$
         why: True negatives count toward accuracy.
-      - do: Divide the cases found by the real cases.
-        get: $0/cases = recall$
+      - do: Divide finds by real cases.
+        get: $0 ÷ cases = recall$
         why: True negatives do nothing for recall.
     verify: [accuracy + cases/total = 1, recall*cases + (total - cases) = accuracy*total]
     mistakes:
@@ -195,7 +195,9 @@ tasks:
       need: percent(item(recalls, at_place) - 5%)
       best: max(keep(cuts, recalls >= need))
       kept: percent(item(precisions, at_place))
-    prompt: A {scene.test} must find at least {need} of the {scene.cases}. Of the five thresholds marked, the highest that does so is [[best]]. The precision there is [[kept]].
+    prompt: |
+      The graph shows how a {scene.test} does at five thresholds. It must find at least {need} of the {scene.cases}.
+      The highest of these thresholds that it can use is [[best]]. The precision there is [[kept]].
     figure:
       kind: line_plot
       x: cuts
@@ -225,7 +227,7 @@ tasks:
         - {wants: 1, story: 'A scanner looks for cracks in airplane wings. A flag means a ten-minute check by hand.', miss: a cracked wing flies, alarm: ten minutes are lost}
         - {wants: 1, story: 'A drone searches for lost hikers. A flag means that a rescuer glances at one photo.', miss: a hiker is left outside, alarm: a glance is wasted}
         - {wants: 1, story: 'A kit screens donated blood for a virus. A flag means a second, cheap test.', miss: a patient is infected, alarm: one more test is run}
-        - {wants: 2, story: 'A filter deletes spam for good, unseen. Any spam that it misses takes a second to remove.', miss: a second is lost, alarm: real mail is gone forever}
+        - {wants: 2, story: 'A filter permanently deletes whatever it flags as spam. Any spam that it misses takes a second to remove.', miss: a second is lost, alarm: real mail is gone forever}
         - {wants: 2, story: 'A game bans players for life when it flags cheating. Cheats that it misses are soon reported by others.', miss: a cheat plays a little longer, alarm: an honest player is banned}
         - {wants: 2, story: 'A robot pulls up whatever it flags as a weed in a bed of rare orchids. Missed weeds are pulled next week.', miss: a weed waits a week, alarm: a rare orchid dies}
       high: [95%, 97%, 99%]
@@ -249,7 +251,7 @@ tasks:
       old_loss: decimal((1 - before)^2)
       new_loss: decimal((1 - after)^2)
     where: [after < 1, after != 0.5]
-    prompt: A {scene.test} flags scores of 0.5 or more. Training lifts the score of one of the real {scene.cases} from {before} to {after}. No other score changes.
+    prompt: A {scene.test} flags scores of 0.5 or more. Training lifts the score of one of the {scene.cases} from {before} to {after}. No other score changes.
     parts:
       - prompt: Its loss, the square of the gap between its score and 1, goes from [[old_loss]] to [[new_loss]].
         hint: Subtract each score from 1, then square.
@@ -273,7 +275,7 @@ tasks:
     standards: [HSS-CP.B.6]
     params:
       scene:
-        - {story: Lena searches a library's catalog for books on volcanoes., got: The search lists, things: books, good: are about volcanoes, left: books on volcanoes are not listed}
+        - {story: Lena searches a library’s catalog for books on volcanoes., got: The search lists, things: books, good: are about volcanoes, left: books on volcanoes are not listed}
         - {story: Kofi sets a net for sardines., got: He hauls in, things: fish, good: are sardines, left: sardines swim past the net}
         - {story: Mei proofreads a story for misspellings., got: She circles, things: words, good: are misspelled, left: misspellings go unnoticed}
         - {story: Omar sweeps a beach for coins., got: He digs up, things: objects, good: are coins, left: coins stay buried}
@@ -302,7 +304,7 @@ sections:
     note: |
       This paper is the whole lesson: you need only a pencil and a calculator. Your teacher may also give out an
       on-screen file with the same lesson, instant feedback, hints and fresh problems. If your teacher has published
-      your version, you can type in the version printed at the foot of this page. A printed test's answers are never in the file.
+      your version, you can type in the version printed at the foot of this page. A printed test’s answers are never in the file.
 
   - heading: What you will learn
     text: |
@@ -347,19 +349,23 @@ sections:
 
       # Turning the dial
 
+      Ines tries four more thresholds on the same photos.
+
       | Threshold | TP | FP | FN | Precision | Recall | F1 |
       |---|---|---|---|---|---|---|
       | {dial} | {hits} | {duds} | {lost} | {dial_precision} | {dial_recall} | {dial_f1} |
 
-      Raising the threshold takes flags away. Some were on real lynxes, so recall can only fall or stay level. Most were mistakes, so precision
-      usually rises. No setting is best for everyone. **Favor recall when a miss is the worse error, and precision when a false alarm is.**
-      If Ines is counting a rare animal, she should gladly open {duds[1]} empty photos to see all {lynxes} lynxes. If each flag sends a team on a day's hike, she wants to be sure.
+      Raising the threshold takes flags away and never adds one, so recall can only fall or stay level. The flags that go are the most doubtful ones, so precision
+      usually rises.
+
+      No setting is best for everyone. **Favor recall when a miss is the worse error, and precision when a false alarm is.**
+      If Ines is counting a rare animal, she should gladly open {duds[1]} empty photos to see all {lynxes} lynxes. If each flag sends a team on a day’s hike, she wants to be sure.
 
       # A metric is not a loss
 
       Precision, recall and F1 are **metrics**: they tell people how good the yes-or-no decisions are. They are poor guides for training the program, because
       they do not move until a score crosses the threshold. So training uses a **loss**, such as the square of the gap between a score and the truth (1 for a lynx, 0 for none).
-      If a lynx photo's score climbs from {early} to {later}, its loss falls from $(1 - early)^2 = {(1 - early)^2}$ to $(1 - later)^2 = {(1 - later)^2}$. At a threshold of {middle} it was
+      If a lynx photo’s score climbs from {early} to {later}, its loss falls from $(1 - early)^2 = {(1 - early)^2}$ to $(1 - later)^2 = {(1 - later)^2}$. At a threshold of {middle} it was
       flagged both times, so no metric changes.
   - title: The same idea as a picture
     panel: Move to the right and the program gets fussier. One line climbs as the other falls.
@@ -381,13 +387,13 @@ sections:
 
   - heading: Three traps
     text: |
-      **Swapping the questions.** *"Precision is {dial_precision[5]}, so it finds every lynx."* At a threshold of {dial[5]} every flag is right, and yet {lost[5]} of the
+      **Swapping the questions.** *“Precision is {dial_precision[5]}, so it finds every lynx.”* At a threshold of {dial[5]} every flag is right, and yet {lost[5]} of the
       {lynxes} lynxes are missed. Precision cannot see a miss.
 
-      **Chasing one score.** *"Recall is 100%, so it is perfect."* Flag all {photos} photos and recall is 100% too, with a precision of {percent(lynxes/photos)}.
+      **Chasing one score.** *“Recall is 100%, so it is perfect.”* Flag all {photos} photos and recall is 100% too, with a precision of {percent(lynxes/photos)}.
       Always give the two together.
 
-      **Letting a formula choose.** *"The highest F1, or the lowest loss, must be best."* Neither knows what a miss costs you. That judgment is yours.
+      **Letting a formula choose.** *“The highest F1, or the lowest loss, must be best.”* Neither knows what a miss costs you. That judgment is yours.
 
   - heading: Watch it done
     example:
