@@ -56,7 +56,7 @@ tasks:
       support:
         params: {d: [2, 5, 10]}
       extension:
-        params: {d: 6..9, q: 4..9}
+        params: {d: 6..9, q: 3..9}
 
   missing-factor:
     title: Find a missing factor

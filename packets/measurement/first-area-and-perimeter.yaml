@@ -8,7 +8,7 @@ tasks:
     title: Find an area by counting unit squares
     standards: [3.MD.C.5, 3.MD.C.6]
     params:
-      w: 4..8
+      w: 4..7
       top: 2..3
       a: 2..w-2
       s: 0..2
@@ -126,7 +126,7 @@ tasks:
       around: 2*(l + w)
     where: l <= 3w and w <= 9
     prompt: |
-      Find the perimeter of the rectangle.
+      Find the rectangle's perimeter.
       [[around]] {u.long}
     figure: {kind: rectangle, width: l, height: w, unit: '{u.short}', scale: 9}
     steps:
@@ -174,7 +174,7 @@ sections:
   - example: rectangle
     with: {l: 6, w: 4, u: cm}
   - heading: Area
-    practice: [{task: count-squares, count: 2}, {task: rectangle, count: 4}, {task: l-shape, count: 2}]
+    practice: [{task: count-squares, count: 2}, {task: rectangle, count: 2}, {task: l-shape, count: 2}]
     columns: 2
   - heading: Perimeter
     example: perimeter
