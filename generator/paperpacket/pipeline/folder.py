@@ -18,7 +18,9 @@ from paperpacket.pipeline.publish import publish
 
 REMOVED = "removed"
 _MOST_NAME_BYTES = 100
+_LONGEST_PART = 255
 _MOST_SAVED_BYTES = 50_000_000
+_UNSAFE_PART = re.compile(r"^\.\.$|[/\\:\0]")
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com[0-9]|lpt[0-9])(\.|$)", re.IGNORECASE)
 # Checking a stamp and replacing the file are one step for all of this process's threads.
 _SAVING = threading.RLock()
@@ -58,9 +60,10 @@ class Folder:
 
     def path(self, name: str) -> Path:
         parts = PurePosixPath(name).parts
-        plain = not any(re.search(r"^\.\.$|[/\\:\0]", part) or _WINDOWS_DEVICE.match(part) for part in parts)
+        plain = not any(_UNSAFE_PART.search(part) or _WINDOWS_DEVICE.match(part) for part in parts)
         with suppress(OSError, ValueError, RuntimeError):
-            if parts and plain and (self.root / name).resolve().is_relative_to(self.root):
+            short = all(len(os.fsencode(part)) <= _LONGEST_PART for part in parts)
+            if parts and plain and short and (self.root / name).resolve().is_relative_to(self.root):
                 return self.root / name
         hint = "The studio uses only its own folder. Put the file itself there, not a link to it."
         raise fault("this is outside the studio's folder", Place(name), hint)

@@ -81,7 +81,7 @@ def sample_variants(packet: Packet, seed: str, progress: Progress = no_progress)
         for number, (drawn, problem) in enumerate(problems.items(), 1):
             note = (Paragraph((Text(drawn, italic=True),), "small"),) if drawn else ()
             blocks.append(Item(f"{number}.", (*note, *worked(problem, packet.language))))
-    return _pdf(packet, tuple(blocks), Look())
+    return _pdf(packet, tuple(blocks), Look(13))
 
 
 def library_sample(name: str) -> Sample:

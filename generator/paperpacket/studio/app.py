@@ -45,6 +45,10 @@ def create_app(folder: Folder, jobs: Jobs) -> Flask:
     def asset(name: str) -> Response:
         return send_from_directory("static", name, mimetype=_TYPES.get(Path(name).suffix))
 
+    @app.get("/favicon.ico")  # asked for by a tab that shows a PDF
+    def icon() -> Response:
+        return asset("icon.svg")
+
     @app.get("/fonts/<any(Regular, Bold):weight>.ttf")
     def font(weight: str) -> Response:
         return send_file(_FONTS / f"SourceSans3-{weight}.ttf", "font/ttf")

@@ -134,6 +134,11 @@ class Jobs:
             return job
         raise fault("the studio was restarted while it was working on this", hint="Try again.")
 
+    def writing(self) -> list[Job]:
+        """What goes on even when its page is closed."""
+        with self._lock:
+            return [job for job in self._jobs.values() if not (job.handling.disposable or job.ended.is_set())]
+
     def close(self) -> None:
         with self._lock:
             for job in self._jobs.values():

@@ -75,6 +75,7 @@ class ForSet(Struct):
     version: int | None = None
     name: Words = ""
     key: Literal["full", "compact", "worked", "filled"] | None = None
+    publish: bool = False
 
 
 class HandedIn(Struct):

@@ -61,6 +61,7 @@ def _warm_up(root: Path) -> None:
     from paperpacket.studio import work
 
     tempfile.tempdir = str(root)
+    os.chdir(root)  # what the pipeline looks for "here" is in this folder
     work.warm_up()
 
 

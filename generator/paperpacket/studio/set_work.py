@@ -21,6 +21,7 @@ from paperpacket.pipeline.marking import MARKS, write_marks, write_template
 from paperpacket.pipeline.options import Progress
 from paperpacket.pipeline.rendering import KEYS, PACKETS, stem_of
 from paperpacket.pipeline.reprinting import add_latecomer, read_record, reprint
+from paperpacket.pipeline.screening import write_screen
 from paperpacket.record import Record, Version
 from paperpacket.roster.names import checked
 from paperpacket.studio.orders import ForSet, Marking
@@ -49,6 +50,12 @@ def latecomer(folder: Folder, given: ForSet, progress: Progress) -> Json:
     name = checked(given.name, Place("The name")) if given.name.strip() else ""
     built = add_latecomer(_writable(folder, given.stem), name, out=folder.root)
     return _files(folder, built.packets, built.keys)
+
+
+def on_screen(folder: Folder, given: ForSet, progress: Progress) -> Json:
+    progress("Proving fresh problems", 0, 1)
+    made = write_screen(_writable(folder, given.stem), publish=given.publish, out=folder.root)
+    return {"file": (PACKETS / made.name).as_posix(), "leftOut": made.left_out}
 
 
 def sheet(folder: Folder, given: ForSet, progress: Progress) -> Json:

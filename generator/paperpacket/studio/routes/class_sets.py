@@ -25,6 +25,7 @@ _JOBS: dict[str, tuple[Callable[..., Json], type[Any], Handling]] = {
     "students": (set_work.students, ForSet, PREVIEW),
     "reprint": (set_work.print_again, ForSet, WRITING),
     "latecomer": (set_work.latecomer, ForSet, WRITING),
+    "on-screen": (set_work.on_screen, ForSet, WRITING),
     "sheet": (set_work.sheet, ForSet, WRITING),
     "paper": (set_work.paper, Marking, PREVIEW),
     "mark": (set_work.mark, Marking, WRITING),

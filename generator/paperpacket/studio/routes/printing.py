@@ -95,6 +95,10 @@ def add_routes(app: Flask, folder: Folder, jobs: Jobs) -> None:
 
         return jobs.start(partial(work.build, folder, given), WRITING, keep).wait(WAIT_SECONDS)
 
+    @app.get("/api/jobs")
+    def unfinished() -> Json:
+        return {"jobs": [job.wait(0) for job in jobs.writing()]}
+
     @app.get("/api/jobs/<job_id>")
     def watch(job_id: str) -> Json:
         return jobs.find(job_id).wait(WAIT_SECONDS)

@@ -37,9 +37,12 @@ export async function ask(method, url, body) {
 }
 
 /** Starts a job and waits for its result. A job that finishes before it can be stopped still gives its result. */
-export async function runJob(url, body, { signal, onProgress } = {}) {
-  if (signal?.aborted) throw new Cancelled();
-  let job = await ask("POST", url, body);
+export async function runJob(url, body, watching = {}) {
+  if (watching.signal?.aborted) throw new Cancelled();
+  return followJob(await ask("POST", url, body), watching);
+}
+
+export async function followJob(job, { signal, onProgress }) {
   while (job.state === "running") {
     if (signal?.aborted) await ask("DELETE", address("jobs", job.id));
     else onProgress?.(job.progress);

@@ -4,17 +4,31 @@ import { ask, uploads } from "./api.js";
 import { field, filePicker, form, select, textInput } from "./controls.js";
 import { debounced, fill, h, icon } from "./dom.js";
 import { draft, keepDraft } from "./drafts.js";
-import { faultList, faultsOf, outcome } from "./feedback.js";
+import { faultList, faultsOf, noteList, outcome } from "./feedback.js";
 import { counted } from "./words.js";
 
 const ROWS_AT_ONCE = 200;
-const LEVELS = [[null, "Usual"], ["support", "Support"], ["core", "Core"], ["extension", "Extension"]];
+const LEVELS = [
+  [null, "Usual"],
+  ["support", "Support"],
+  ["core", "Core"],
+  ["extension", "Extension"],
+];
 const NEEDS = { large_print: "Large print", legible: "Plain letters", tagged: "Screen reader" };
 
 /** `saved` is a class as the server gave it, or null for a new one. */
 export function classForm(saved, onSaved) {
   const key = `class:${saved?.file ?? ""}`;
-  const fresh = () => ({ file: "", stamp: "", title: "", students: [], notes: [], ...structuredClone(saved), pasted: "", incoming: 0 });
+  const fresh = () => ({
+    file: "",
+    stamp: "",
+    title: "",
+    students: [],
+    notes: [],
+    ...structuredClone(saved),
+    pasted: "",
+    incoming: 0,
+  });
   const node = h("div");
   let state = draft(key) ?? fresh();
   let rowsShown = ROWS_AT_ONCE;
@@ -28,16 +42,26 @@ export function classForm(saved, onSaved) {
   async function read(files, fromBox) {
     try {
       const [upload] = await uploads(files);
-      const roster = fromBox && !state.pasted.trim() ? { students: [], notes: [] } : await ask("POST", "/api/roster", upload);
+      const roster =
+        fromBox && !state.pasted.trim()
+          ? { students: [], notes: [] }
+          : await ask("POST", "/api/roster", upload);
       const start = state.students.length - state.incoming;
       const same = (one) => (other) => other.name === one.name && other.id === one.id;
       const before = fromBox ? state.students.splice(start) : state.students.slice();
       const match = (student) => before.splice(before.findIndex(same(student)) >>> 0, 1)[0];
       // Choices already made for a student are kept, and a file chosen twice adds nobody twice.
-      const added = fromBox ? roster.students.map((each) => match(each) ?? each) : roster.students.filter((each) => !match(each));
+      const added = fromBox
+        ? roster.students.map((each) => match(each) ?? each)
+        : roster.students.filter((each) => !match(each));
       state.students.splice(start, 0, ...added);
       const known = roster.students.length - added.length;
-      state.notes = [...roster.notes, ...(known ? [`${upload.name}: ${counted(known, "student was", "students were")} in the class already`] : [])];
+      state.notes = [
+        ...roster.notes,
+        ...(known
+          ? [`${upload.name}: ${counted(known, "student was", "students were")} in the class already`]
+          : []),
+      ];
       if (fromBox) [state.incoming, unread] = [added.length, false];
       else if (!state.title) title().value = state.title = upload.name.replace(/\.\w+$/, "");
       keep();
@@ -67,12 +91,16 @@ export function classForm(saved, onSaved) {
   function row(student, index, columns) {
     const set = (change) => (Object.assign(student, change), keep());
     const need = ([name, words]) =>
-      h("td.centre", h("input", {
-        type: "checkbox",
-        "aria-label": `${words} for ${student.name}`,
-        checked: student[name] || (name === "large_print" && student.size > 0),
-        onchange: ({ target }) => set({ [name]: target.checked, ...(name === "large_print" && { size: 0 }) }),
-      }));
+      h(
+        "td.centre",
+        h("input", {
+          type: "checkbox",
+          "aria-label": `${words} for ${student.name}`,
+          checked: student[name] || (name === "large_print" && student.size > 0),
+          onchange: ({ target }) =>
+            set({ [name]: target.checked, ...(name === "large_print" && { size: 0 }) }),
+        }),
+      );
     const remove = () => {
       if (index >= state.students.length - state.incoming) state.incoming -= 1;
       state.students.splice(index, 1);
@@ -84,9 +112,20 @@ export function classForm(saved, onSaved) {
     return h(
       "tr",
       h("td.number", String(index + 1)),
-      h("td", textInput(student.name, (name) => (leaveBox(), set({ name })), { "aria-label": `Name of student ${index + 1}`, required: true })),
+      h(
+        "td",
+        textInput(student.name, (name) => (leaveBox(), set({ name })), {
+          "aria-label": `Name of student ${index + 1}`,
+          required: true,
+        }),
+      ),
       columns.map(([name]) => h("td.quiet", student[name])),
-      h("td", select(LEVELS, student.level, (level) => set({ level }), { "aria-label": `Level for ${student.name}` })),
+      h(
+        "td",
+        select(LEVELS, student.level, (level) => set({ level }), {
+          "aria-label": `Level for ${student.name}`,
+        }),
+      ),
       Object.entries(NEEDS).map(need),
       h("td", h("button.round", { "aria-label": `Remove ${student.name}`, onclick: remove }, icon("close"))),
     );
@@ -94,18 +133,42 @@ export function classForm(saved, onSaved) {
 
   function showStudents() {
     const { students, notes } = state;
-    if (!students.length) return fill(table, h("p.placeholder", "The names will appear here, just as they will be printed."));
-    const columns = [["id", "ID"], ["group", "Class"]].filter(([name]) => students.some((each) => each[name]));
-    const headings = ["No.", "Name, as it will be printed", ...columns.map(([, words]) => words), "Level", ...Object.values(NEEDS)];
+    if (!students.length)
+      return fill(table, h("p.placeholder", "The names will appear here, just as they will be printed."));
+    const columns = [
+      ["id", "ID"],
+      ["group", "Class"],
+    ].filter(([name]) => students.some((each) => each[name]));
+    const headings = [
+      "No.",
+      "Name, as it will be printed",
+      ...columns.map(([, words]) => words),
+      "Level",
+      ...Object.values(NEEDS),
+    ];
     const showMore = () => ((rowsShown += ROWS_AT_ONCE), showStudents());
     return fill(
       table,
       h("h3", { "aria-live": "polite" }, counted(students.length, "student")),
-      notes.length > 0 && h("div.note", h("strong", "Left out"), h("ul", notes.map((note) => h("li", note)))),
-      h("div.scrolls", h("table",
-        h("thead", h("tr", headings.map((words) => h("th", { scope: "col" }, words)), h("th", h("span.unseen", "Remove")))),
-        h("tbody", students.slice(0, rowsShown).map((student, index) => row(student, index, columns))),
-      )),
+      noteList(notes),
+      h(
+        "div.scrolls",
+        h(
+          "table",
+          h(
+            "thead",
+            h(
+              "tr",
+              headings.map((words) => h("th", { scope: "col" }, words)),
+              h("th", h("span.unseen", "Remove")),
+            ),
+          ),
+          h(
+            "tbody",
+            students.slice(0, rowsShown).map((student, index) => row(student, index, columns)),
+          ),
+        ),
+      ),
       students.length > rowsShown && h("button.button", { onclick: showMore }, "Show more students"),
     );
   }
@@ -144,23 +207,49 @@ export function classForm(saved, onSaved) {
       readBoxSoon();
     };
     const box = h("textarea", { rows: 6, spellcheck: "false", dir: "auto", value: state.pasted, oninput });
-    const picker = filePicker("Choose a file", "Excel, CSV or text, as your school’s system exports it.", { accept: ".xlsx,.csv,.tsv,.txt" }, (files) => (reading = reading.then(() => read(files, false))));
-    fill(node, form(
-      save,
-      h("div.class-form",
-        h("div.stack",
-          field("Class name", textInput(state.title, (typed) => ((state.title = typed), keep()), { required: true, maxlength: 60 }), "Printed beside each name, such as Period 3."),
-          field(saved ? "Add names" : "Paste or type the names", box, "One on each line, or cells copied from a spreadsheet."),
-          picker,
-          problems,
+    const picker = filePicker(
+      "Choose a file",
+      "Excel, CSV or text, as your school’s system exports it.",
+      { accept: ".xlsx,.csv,.tsv,.txt" },
+      (files) => (reading = reading.then(() => read(files, false))),
+    );
+    fill(
+      node,
+      form(
+        save,
+        h(
+          "div.class-form",
+          h(
+            "div.stack",
+            field(
+              "Class name",
+              textInput(state.title, (typed) => ((state.title = typed), keep()), {
+                required: true,
+                maxlength: 60,
+              }),
+              "Printed beside each name, such as Period 3.",
+            ),
+            field(
+              saved ? "Add names" : "Paste or type the names",
+              box,
+              "One on each line, or cells copied from a spreadsheet.",
+            ),
+            picker,
+            problems,
+          ),
+          table,
         ),
-        table,
+        h(
+          "div.actions",
+          result.node,
+          h(
+            "div.row",
+            h("button.button.primary", { type: "submit" }, "Save the class"),
+            h("button.button.plain", { onclick: startAgain }, saved ? "Undo my changes" : "Start again"),
+          ),
+        ),
       ),
-      h("div.actions", result.node, h("div.row",
-        h("button.button.primary", { type: "submit" }, "Save the class"),
-        h("button.button.plain", { onclick: startAgain }, saved ? "Undo my changes" : "Start again"),
-      )),
-    ));
+    );
     showStudents();
     boxChanged = Boolean(state.pasted);
     readBox();

@@ -9,7 +9,15 @@ import { sentence } from "./words.js";
 const INDENT = "  ";
 
 export function codeEditor(text, { label, describedBy, onChange }) {
-  const area = h("textarea", { "aria-label": label, "aria-describedby": describedBy, spellcheck: "false", autocapitalize: "off", autocorrect: "off", autocomplete: "off", value: text });
+  const area = h("textarea", {
+    "aria-label": label,
+    "aria-describedby": describedBy,
+    spellcheck: "false",
+    autocapitalize: "off",
+    autocorrect: "off",
+    autocomplete: "off",
+    value: text,
+  });
   const copy = h("div.coloured", { "aria-hidden": true });
   const node = h("div.code", h("div.sheet", copy, area));
   let drawn = []; // what each line of the copy shows
@@ -26,7 +34,12 @@ export function codeEditor(text, { label, describedBy, onChange }) {
     for (let index = start; index < drawn.length - end; index += 1) copy.children[start].remove();
     const made = document.createDocumentFragment();
     for (const pieces of lines.slice(start, now.length - end)) {
-      made.append(h("div.line", pieces.map(([kind, piece]) => (kind ? h(`span.${kind}`, piece) : piece))));
+      made.append(
+        h(
+          "div.line",
+          pieces.map(([kind, piece]) => (kind ? h(`span.${kind}`, piece) : piece)),
+        ),
+      );
     }
     copy.insertBefore(made, copy.children[start] ?? null);
     drawn = now;
@@ -92,7 +105,9 @@ export function codeEditor(text, { label, describedBy, onChange }) {
       }
     },
     goTo({ line, column, length }) {
-      const start = area.value.split("\n", line - 1).reduce((sum, each) => sum + each.length + 1, 0) + Math.max(0, column - 1);
+      const start =
+        area.value.split("\n", line - 1).reduce((sum, each) => sum + each.length + 1, 0) +
+        Math.max(0, column - 1);
       area.focus({ preventScroll: true });
       area.setSelectionRange(start, start + (column ? length : 0));
       copy.children[line - 1]?.scrollIntoView({ block: "center" });

@@ -18,7 +18,9 @@ export function h(selector, ...content) {
 }
 
 export function fill(node, ...content) {
-  node.replaceChildren(...content.flat(Infinity).filter((each) => each != null && each !== false && each !== ""));
+  node.replaceChildren(
+    ...content.flat(Infinity).filter((each) => each != null && each !== false && each !== ""),
+  );
   return node;
 }
 
@@ -40,7 +42,9 @@ const ICONS = {
 };
 
 export function icon(name) {
-  const [svg, path] = ["svg", "path"].map((tag) => document.createElementNS("http://www.w3.org/2000/svg", tag));
+  const [svg, path] = ["svg", "path"].map((tag) =>
+    document.createElementNS("http://www.w3.org/2000/svg", tag),
+  );
   svg.setAttribute("viewBox", "0 0 24 24");
   svg.setAttribute("aria-hidden", "true");
   svg.classList.add("icon");

@@ -10,6 +10,9 @@ const RETRY_MILLISECONDS = 3000;
 let kept = new Map(); // key → {at, value}
 const unsent = new Map();
 let sending = Promise.resolve();
+const otherTabs = new BroadcastChannel(PREFIX);
+const used = new Set();
+let outOfDate = false;
 
 function store(action) {
   try {
@@ -30,14 +33,22 @@ async function sendAll() {
 }
 
 function send() {
-  sending = sending.then(sendAll).catch(() => void setTimeout(send, RETRY_MILLISECONDS));
+  sending = sending.then(sendAll).catch(sendAgain);
   return sending;
 }
 
 const sendSoon = debounced(send, 250);
+const sendAgain = debounced(send, RETRY_MILLISECONDS);
+
+/** Whether another tab has changed something that this screen was made from. */
+export const isOutOfDate = () => outOfDate;
+
+otherTabs.addEventListener("message", ({ data: key }) => (outOfDate ||= used.has(key)));
 
 /** Called before each screen, so that it sees what other tabs have done. Typed marks come only by their key. */
 export async function loadDrafts(marks = "") {
+  used.clear();
+  outOfDate = false;
   await send();
   kept = new Map(Object.entries(await ask("GET", `/api/drafts?${new URLSearchParams({ marks })}`)));
   for (const name of store(() => Object.keys(localStorage)) ?? []) {
@@ -51,7 +62,10 @@ export async function loadDrafts(marks = "") {
   sendSoon();
 }
 
-export const draft = (key) => structuredClone(kept.get(key)?.value ?? null);
+export function draft(key) {
+  used.add(key);
+  return structuredClone(kept.get(key)?.value ?? null);
+}
 
 /** Null forgets it. */
 export function keepDraft(key, value) {
@@ -59,6 +73,7 @@ export function keepDraft(key, value) {
   kept.set(key, entry);
   unsent.set(key, entry);
   store(() => localStorage.setItem(PREFIX + key, JSON.stringify(entry)));
+  otherTabs.postMessage(key);
   sendSoon();
 }
 

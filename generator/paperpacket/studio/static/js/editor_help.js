@@ -32,7 +32,23 @@ const HELP = {
 };
 
 export function showHelp() {
-  const part = ([title, rows]) => [h("h3", title), h("dl.help", rows.map(([typed, meaning]) => [h("dt", h("pre", typed)), h("dd", meaning)]))];
-  const more = h("p.note", "For a figure, multiple choice or matching, find a task in the library that has one and choose Adapt.");
-  dialog("Writing a task", () => h("div.stack", { tabindex: 0, role: "group", "aria-label": "Help" }, Object.entries(HELP).map(part), more), { wide: true });
+  const part = ([title, rows]) => [
+    h("h3", title),
+    h(
+      "dl.help",
+      rows.map(([typed, meaning]) => [h("dt", h("pre", typed)), h("dd", meaning)]),
+    ),
+  ];
+  const more = h(
+    "p.note",
+    "For a figure, multiple choice or matching, find a task in the library that has one and choose Adapt.",
+  );
+  dialog("Writing a task", () =>
+    h(
+      "div.stack.long",
+      { tabindex: 0, role: "group", "aria-label": "Help" },
+      Object.entries(HELP).map(part),
+      more,
+    ),
+  );
 }

@@ -2,12 +2,13 @@
 
 import { Cancelled, Refusal, runJob } from "./api.js";
 import { fill, h, icon, newId } from "./dom.js";
-import { sentence } from "./words.js";
+import { forStudio, sentence } from "./words.js";
 
 const MOST_FAULTS_SHOWN = 20;
 
 /** Messages mark what a person would type with `backticks`. */
-export const withCode = (text) => text.split("`").map((piece, index) => (index % 2 ? h("code", piece) : piece));
+export const withCode = (text) =>
+  text.split("`").map((piece, index) => (index % 2 ? h("code", piece) : piece));
 
 /** `goTo(fault)` gives a function that shows the fault's place, where that is possible. */
 export function faultList(faults, goTo = () => null) {
@@ -17,11 +18,11 @@ export function faultList(faults, goTo = () => null) {
     const where = place && (place.line ? `${file}, line ${place.line}` : file);
     const show = goTo(fault);
     const drawn = Object.entries(params).map(([name, value]) => `${name} = ${value}`);
-    const [advice, ...example] = (hint ?? "").split("\n");
+    const [advice, ...example] = forStudio(hint ?? "").split("\n");
     return h(
       "li",
       show ? h("button.link", { onclick: show }, `Line ${place.line}`) : where && h("span.place", where),
-      h("strong", withCode(sentence(message))),
+      h("strong", withCode(sentence(forStudio(message)))),
       !show && place?.text && h("pre", place.text),
       drawn.length > 0 && h("p", "When ", h("code", drawn.join(", "))),
       advice && h("p", withCode(advice)),
@@ -29,8 +30,20 @@ export function faultList(faults, goTo = () => null) {
     );
   };
   const more = faults.length - MOST_FAULTS_SHOWN;
-  return h("ul.faults", faults.slice(0, MOST_FAULTS_SHOWN).map(item), more > 0 && h("li", `And ${more} more.`));
+  return h(
+    "ul.faults",
+    faults.slice(0, MOST_FAULTS_SHOWN).map(item),
+    more > 0 && h("li", `And ${more} more.`),
+  );
 }
+
+/** The pipeline starts a note with its place, as in "class.csv:3: …". */
+export const noteList = (notes) =>
+  notes.length > 0 &&
+  h(
+    "ul.note",
+    notes.map((note) => h("li", withCode(forStudio(note).replace(/^([^:]+):(\d+):/, "$1, line $2:")))),
+  );
 
 export function faultsOf(error) {
   if (error instanceof Refusal) return error.faults;
@@ -43,7 +56,8 @@ export function progressBar(onCancel) {
   return {
     node: h("div.progress", words, bar, h("button.button.small", { onclick: onCancel }, "Cancel")),
     show({ stage, done, total }) {
-      words.textContent = total > 1 ? `${stage}: ${done.toLocaleString("en")} of ${total.toLocaleString("en")}` : `${stage}…`;
+      words.textContent =
+        total > 1 ? `${stage}: ${done.toLocaleString("en")} of ${total.toLocaleString("en")}` : `${stage}…`;
       if (total > 1) Object.assign(bar, { max: total, value: done });
       else bar.removeAttribute("value");
     },
@@ -69,7 +83,11 @@ export function outcome() {
       try {
         await action();
       } catch (error) {
-        self.say(error instanceof Cancelled ? h("p.note", "Cancelled. Nothing was made.") : faultList(faultsOf(error)));
+        self.say(
+          error instanceof Cancelled
+            ? h("p.note", "Cancelled. Nothing was made.")
+            : faultList(faultsOf(error)),
+        );
       } finally {
         busy = false;
       }

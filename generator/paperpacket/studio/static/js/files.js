@@ -13,7 +13,13 @@ export const openLink = (name, words, look = "") =>
   h(`a.button${look}`, { href: fileAddress(name), target: "_blank" }, icon("print"), words, about(name));
 
 export const downloadLink = (name, words = "Download", look = "") =>
-  h(`a.button${look}`, { href: `${fileAddress(name)}?download`, download: fileName(name) }, icon("download"), words, about(name));
+  h(
+    `a.button${look}`,
+    { href: `${fileAddress(name)}?download`, download: fileName(name) },
+    icon("download"),
+    words,
+    about(name),
+  );
 
 export function download(name) {
   downloadLink(name).click();

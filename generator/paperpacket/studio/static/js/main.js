@@ -2,9 +2,10 @@
 // the signal is aborted when the teacher leaves it.
 
 import { connection } from "./api.js";
+import { showBackgroundWork } from "./background.js";
 import { heading } from "./controls.js";
 import { fill, h } from "./dom.js";
-import { loadDrafts } from "./drafts.js";
+import { isOutOfDate, loadDrafts } from "./drafts.js";
 import { faultList, faultsOf } from "./feedback.js";
 import { classScreen, classesScreen } from "./screens/classes.js";
 import { editorScreen } from "./screens/editor.js";
@@ -41,7 +42,10 @@ async function screenFor(hash, signal) {
   } catch (error) {
     const title = "This cannot be opened";
     const again = h("button.button", { onclick: show }, "Try again");
-    return { title, node: h("div.page.narrow", heading(title), faultList(faultsOf(error)), h("div.row", again)) };
+    return {
+      title,
+      node: h("div.page.narrow", heading(title), faultList(faultsOf(error)), h("div.row", again)),
+    };
   }
 }
 
@@ -55,18 +59,22 @@ async function show() {
   if (mine.signal.aborted) return;
   Object.assign(mine, { title, part });
   document.title = `${title} · paperpacket`;
-  for (const tab of document.querySelectorAll("nav a")) tab.setAttribute("aria-current", tab.dataset.part === part ? "page" : "false");
+  for (const tab of document.querySelectorAll("nav a"))
+    tab.setAttribute("aria-current", tab.dataset.part === part ? "page" : "false");
   fill(main, node);
   scrollTo(0, scrolledTo.get(title) ?? 0);
+  showBackgroundWork();
   if (!first) main.focus({ preventScroll: true });
 }
 
 const banner = document.getElementById("connection");
 connection.addEventListener("lost", () => {
-  if (!banner.firstChild) fill(banner, h("p", "The studio has stopped. Start it again to carry on: what you have typed is kept."));
+  if (!banner.firstChild)
+    fill(banner, h("p", "The studio has stopped. Start it again to carry on: what you have typed is kept."));
 });
 connection.addEventListener("found", () => fill(banner));
 document.getElementById("skip").addEventListener("click", () => main.focus());
 history.scrollRestoration = "manual";
 addEventListener("hashchange", show);
+addEventListener("focus", () => isOutOfDate() && show());
 show();

@@ -53,10 +53,33 @@ export function paperForm(stem, students, state, onChange, signal) {
   function row({ id, skill, answer, open, outOf, rubric }) {
     const verdict = h("td.verdict-cell");
     const written = h("p.written");
-    const response = textInput(typed().responses[id] ?? "", (text) => set("responses", id, text), { "aria-label": `Response to ${id}`, maxlength: 500, spellcheck: "false", autocapitalize: "off", enterkeyhint: "next", "data-next": true });
-    const points = textInput(typed().marks[id] ?? "", (text) => set("marks", id, text), { "aria-label": `Points for ${id}, out of ${outOf}`, maxlength: 40, "data-next": open });
-    const buttons = [["right", "tick"], ["wrong", "close"]].map(([mark, symbol]) =>
-      h(`button.round.${mark}`, { "aria-label": `Mark ${id} ${mark}`, title: `Mark it ${mark}`, "data-mark": mark, onclick: () => give(typed().marks[id] === mark ? "" : mark) }, icon(symbol)),
+    const response = textInput(typed().responses[id] ?? "", (text) => set("responses", id, text), {
+      "aria-label": `Response to ${id}`,
+      maxlength: 500,
+      spellcheck: "false",
+      autocapitalize: "off",
+      enterkeyhint: "next",
+      "data-next": true,
+    });
+    const points = textInput(typed().marks[id] ?? "", (text) => set("marks", id, text), {
+      "aria-label": `Points for ${id}, out of ${outOf}`,
+      maxlength: 40,
+      "data-next": open,
+    });
+    const buttons = [
+      ["right", "tick"],
+      ["wrong", "close"],
+    ].map(([mark, symbol]) =>
+      h(
+        `button.round.${mark}`,
+        {
+          "aria-label": `Mark ${id} ${mark}`,
+          title: `Mark it ${mark}`,
+          "data-mark": mark,
+          onclick: () => give(typed().marks[id] === mark ? "" : mark),
+        },
+        icon(symbol),
+      ),
     );
     const showMark = () => {
       const mark = typed().marks[id] ?? "";
@@ -77,12 +100,26 @@ export function paperForm(stem, students, state, onChange, signal) {
         written.textContent = theirs || "On their paper";
         points.setAttribute("aria-invalid", Boolean(fault));
         if (fault) fill(verdict, h("strong.wrong", "Check this one"), h("small", fault.hint));
-        else fill(verdict, h(`strong.${question.verdict}`, VERDICTS[question.verdict]), question.feedback && h("small", question.feedback));
+        else
+          fill(
+            verdict,
+            h(`strong.${question.verdict}`, VERDICTS[question.verdict]),
+            question.feedback && h("small", question.feedback),
+          );
       },
     });
-    return h("tr",
+    return h(
+      "tr",
       h("th", { scope: "row", title: skill }, id),
-      h("td.expected", open && rubric.length ? h("ul", rubric.map((line) => h("li", line))) : answer),
+      h(
+        "td.expected",
+        open && rubric.length
+          ? h(
+              "ul",
+              rubric.map((line) => h("li", line)),
+            )
+          : answer,
+      ),
       h("td", open ? written : response),
       h("td", h("div.marks", buttons, (open || Number(outOf) > 1) && [points, h("small", `of ${outOf}`)])),
       verdict,
@@ -92,11 +129,25 @@ export function paperForm(stem, students, state, onChange, signal) {
   function showQuestions(questions) {
     rows = new Map();
     const headings = ["No.", "The key says", "They wrote", "Or your mark", "Result"];
-    fill(body, h("table.paper", h("thead", h("tr", headings.map((words) => h("th", { scope: "col" }, words)))), h("tbody", questions.map(row))));
+    fill(
+      body,
+      h(
+        "table.paper",
+        h(
+          "thead",
+          h(
+            "tr",
+            headings.map((words) => h("th", { scope: "col" }, words)),
+          ),
+        ),
+        h("tbody", questions.map(row)),
+      ),
+    );
     body.inert = false;
   }
 
-  const showCount = () => (done.textContent = `${Object.values(state.typed).filter(isBegun).length} of ${counted(students.length, "paper")} begun`);
+  const showCount = () =>
+    (done.textContent = `${Object.values(state.typed).filter(isBegun).length} of ${counted(students.length, "paper")} begun`);
 
   async function turnTo(version, focus) {
     state.version = version;
@@ -105,11 +156,21 @@ export function paperForm(stem, students, state, onChange, signal) {
     body.inert = true; // nothing may be typed into the last student's boxes
     score.textContent = "";
     const student = students[version - 1];
-    const name = (each) => `${state.typed[each.number]?.name || studentName(each, students)}${isBegun(state.typed[each.number]) ? " ✓" : ""}`;
-    const chooser = select(students.map((each) => [each.number, name(each)]), version, (chosen) => turnTo(chosen, () => top.querySelector("select")));
-    fill(top,
+    const name = (each) =>
+      `${state.typed[each.number]?.name || studentName(each, students)}${isBegun(state.typed[each.number]) ? " ✓" : ""}`;
+    const chooser = select(
+      students.map((each) => [each.number, name(each)]),
+      version,
+      (chosen) => turnTo(chosen, () => top.querySelector("select")),
+    );
+    fill(
+      top,
       field("Whose paper?", chooser),
-      !student.name && field("Their name", textInput(typed().name, (text) => ((typed().name = text), onChange()))),
+      !student.name &&
+        field(
+          "Their name",
+          textInput(typed().name, (text) => ((typed().name = text), onChange())),
+        ),
       h("p.quiet", `Version ${student.label}`),
     );
     next.hidden = version === students.length;
@@ -126,7 +187,21 @@ export function paperForm(stem, students, state, onChange, signal) {
     const boxes = [...body.querySelectorAll("[data-next]")];
     (boxes[boxes.indexOf(event.target) + 1] ?? next).focus();
   });
-  const tickRest = h("button.button", { onclick: () => rows.forEach((each) => each.tickIfEmpty()) }, icon("tick"), "The rest are right");
+  const tickRest = h(
+    "button.button",
+    { onclick: () => rows.forEach((each) => each.tickIfEmpty()) },
+    icon("tick"),
+    "The rest are right",
+  );
   const ready = turnTo(Math.min(state.version, students.length));
-  return { node: h("div.stack", top, body, problems, h("div.bar", h("div.row", tickRest, next), h("div.row", score, done))), ready };
+  return {
+    node: h(
+      "div.stack",
+      top,
+      body,
+      problems,
+      h("div.bar", h("div.row", tickRest, next), h("div.row", score, done)),
+    ),
+    ready,
+  };
 }

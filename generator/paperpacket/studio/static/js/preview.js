@@ -13,7 +13,13 @@ export const newSeed = () => String(crypto.getRandomValues(new Uint32Array(1))[0
 
 export const pagePictures = (pages) =>
   pages.map(({ picture, width, height, words }, index) =>
-    h("img", { loading: index ? "lazy" : "eager", width, height, alt: `Page ${index + 1}. ${words}`, src: picture }),
+    h("img", {
+      loading: index ? "lazy" : "eager",
+      width,
+      height,
+      alt: `Page ${index + 1}. ${words}`,
+      src: picture,
+    }),
   );
 
 /**
@@ -35,7 +41,12 @@ export function previewPane({ order, signal, onNewNumbers, onFaults, views = ["p
     await pictures[0].decode().catch(() => {}); // the old pages stay until there is something in their place
     if (stop.aborted || shown !== view) return;
     fill(pages, pictures);
-    about.textContent = [result.problems > 0 && counted(result.problems, "problem"), counted(pictures.length, "page")].filter(Boolean).join(" · ");
+    about.textContent = [
+      result.problems > 0 && counted(result.problems, "problem"),
+      counted(pictures.length, "page"),
+    ]
+      .filter(Boolean)
+      .join(" · ");
     node.setAttribute("aria-busy", false);
     pages.classList.remove("stale");
   }
@@ -52,7 +63,9 @@ export function previewPane({ order, signal, onNewNumbers, onFaults, views = ["p
     node.setAttribute("aria-busy", true);
     try {
       const url = view === "variants" ? "/api/variants" : "/api/preview";
-      const result = await runJob(url, wanted, { signal: mine.signal, onProgress: bar.show }).finally(() => clearTimeout(slow));
+      const result = await runJob(url, wanted, { signal: mine.signal, onProgress: bar.show }).finally(() =>
+        clearTimeout(slow),
+      );
       if (running !== mine) return;
       latest = result;
       fill(notice);
@@ -68,9 +81,13 @@ export function previewPane({ order, signal, onNewNumbers, onFaults, views = ["p
     pages.classList.add("stale");
     about.textContent = "";
     const again = h("button.button.small", { onclick: refresh }, "Try again");
-    if (error instanceof Cancelled) return fill(notice, h("div.progress", h("span", "The preview was stopped."), again));
+    if (error instanceof Cancelled)
+      return fill(notice, h("div.progress", h("span", "The preview was stopped."), again));
     if (!onFaults) return fill(notice, faultList(faultsOf(error)));
-    fill(notice, h("div.progress", h("span", "The pages will be drawn again once the packet is mended."), again));
+    fill(
+      notice,
+      h("div.progress", h("span", "The pages will be drawn again once the packet is mended."), again),
+    );
     return onFaults(faultsOf(error));
   }
 
@@ -86,7 +103,12 @@ export function previewPane({ order, signal, onNewNumbers, onFaults, views = ["p
     { "aria-label": "Preview" },
     h(
       "div.bar",
-      segments("Show", views.map((each) => [each, VIEWS[each]]), view, choose),
+      segments(
+        "Show",
+        views.map((each) => [each, VIEWS[each]]),
+        view,
+        choose,
+      ),
       about,
       h("button.button", { onclick: () => (onNewNumbers(), refresh()) }, icon("shuffle"), "New numbers"),
     ),

@@ -17,10 +17,22 @@ export function removeButton(title, url, draftKey, screen) {
         go(screen);
       });
     return [
-      h("p", "The saved file moves to the folder “removed”, where you can still find it. Class sets already made stay as they are."),
+      h(
+        "p",
+        "The saved file moves to the folder “removed”, where you can still find it. Class sets already made stay as they are.",
+      ),
       result.node,
-      h("div.row", h("button.button", { onclick: () => close() }, "Keep it"), h("button.button.primary", { onclick: remove }, "Remove")),
+      h(
+        "div.row",
+        h("button.button", { onclick: () => close() }, "Keep it"),
+        h("button.button.primary", { onclick: remove }, "Remove"),
+      ),
     ];
   };
-  return h("button.button.small.plain", { onclick: () => dialog(`Remove ${title}?`, question) }, "Remove", h("span.unseen", ` ${title}`));
+  return h(
+    "button.button.small.plain",
+    { onclick: () => dialog(`Remove ${title}?`, question) },
+    "Remove",
+    h("span.unseen", ` ${title}`),
+  );
 }

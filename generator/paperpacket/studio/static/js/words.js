@@ -1,6 +1,7 @@
 // Counts, dates and names as a teacher would say them.
 
-export const counted = (count, noun, plural = `${noun}s`) => `${count.toLocaleString("en")} ${count === 1 ? noun : plural}`;
+export const counted = (count, noun, plural = `${noun}s`) =>
+  `${count.toLocaleString("en")} ${count === 1 ? noun : plural}`;
 
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
@@ -19,7 +20,9 @@ export function gradesName(grades) {
 export const folded = (text) => text.normalize("NFD").replaceAll(/\p{M}/gu, "").toLowerCase();
 
 export const aboutSet = ({ groups, students, made, code }) =>
-  [groups.join(", "), counted(students, "copy", "copies"), when(made), `code ${code}`].filter(Boolean).join(" · ");
+  [groups.join(", "), counted(students, "copy", "copies"), when(made), `code ${code}`]
+    .filter(Boolean)
+    .join(" · ");
 
 /** Enough to tell this copy from the others. */
 export function studentName({ number, name, id, label }, everyone) {
@@ -27,3 +30,23 @@ export function studentName({ number, name, id, label }, everyone) {
   const shared = everyone.some((other) => other.name === name && other.number !== number);
   return shared ? `${name} (${id || `version ${label}`})` : name;
 }
+
+// The pipeline's advice names options of the command line. These are the studio's ways to do the same.
+const IN_THE_STUDIO = [
+  [/, or choose another folder with --out/, ", and try again"],
+  [
+    /pass a TrueType font that has it with `--font FILE.ttf`/,
+    "make a folder called `fonts` in the studio’s folder, and put a .ttf font that has it there",
+  ],
+  [/given with --font/, "in the folder `fonts`"],
+  [/--entries marks, or --entries responses/, "use the choice under the list of files"],
+  [/add --problems/, "fill in “Count only these problems”"],
+  [/Lower --count, or add --skills/, "Choose fewer problems for each skill"],
+  [/use --versions/, "choose lettered versions"],
+  [/the sheet that `paperpacket mark RECORD` writes/, "“Get a spreadsheet to fill in”"],
+  [/`paperpacket new NAME`/, "“Write a packet”, in My packets,"],
+  [/`paperpacket list` shows the library('s tasks)?/, "Look in the Library"],
+];
+
+export const forStudio = (text) =>
+  IN_THE_STUDIO.reduce((said, [option, instead]) => said.replace(option, instead), text);

@@ -13,17 +13,43 @@ export async function classesScreen() {
   const { classes } = await ask("GET", "/api/classes");
   const add = h("a.button.primary", { href: link("class") }, icon("add"), "Add a class");
   const row = ({ file, title, size, faults }) =>
-    h("li",
-      h("div",
+    h(
+      "li",
+      h(
+        "div",
         h("h2", faults ? title : h("a", { href: link("class", file) }, title)),
-        faults ? faultList(faults) : h("p.quiet", counted(size, "student"), draft(`class:${file}`) && h("span.badge", "Changes not saved")),
+        faults
+          ? faultList(faults)
+          : h(
+              "p.quiet",
+              counted(size, "student"),
+              draft(`class:${file}`) && h("span.badge", "Changes not saved"),
+            ),
       ),
-      !faults && h("a.button.small", { href: link("class", file) }, icon("edit"), "Edit", h("span.unseen", ` ${title}`)),
+      !faults &&
+        h(
+          "a.button.small",
+          { href: link("class", file) },
+          icon("edit"),
+          "Edit",
+          h("span.unseen", ` ${title}`),
+        ),
       removeButton(title, address("classes", file), `class:${file}`, "classes"),
     );
-  const node = h("div.page.narrow",
-    heading("Classes", "Names are printed on each packet and its key. They never leave this computer.", classes.length > 0 && add),
-    classes.length ? h("ul.rows", classes.map(row)) : empty("No classes yet", "Paste a list of names, or choose the file that your school’s system exports.", add),
+  const node = h(
+    "div.page.narrow",
+    heading(
+      "Classes",
+      "Names are printed on each packet and its key. They never leave this computer.",
+      classes.length > 0 && add,
+    ),
+    classes.length
+      ? h("ul.rows", classes.map(row))
+      : empty(
+          "No classes yet",
+          "Paste a list of names, or choose the file that your school’s system exports.",
+          add,
+        ),
   );
   return { title: "Classes", part: "classes", node };
 }
@@ -32,6 +58,11 @@ export async function classScreen([file]) {
   const saved = file ? await ask("GET", address("classes", file)) : null;
   const title = saved?.title ?? "Add a class";
   const onSaved = () => (toast("The class is saved."), go("classes"));
-  const node = h("div.page", backLink(link("classes"), "Classes"), heading(title), h("section.box", h("h2.unseen", "Students"), classForm(saved, onSaved)));
+  const node = h(
+    "div.page",
+    backLink(link("classes"), "Classes"),
+    heading(title),
+    h("section.box", h("h2.unseen", "Students"), classForm(saved, onSaved)),
+  );
   return { title, part: "classes", node };
 }

@@ -15,11 +15,17 @@ export async function editorScreen([file], signal) {
   const [key, url] = [`edit:${file}`, address("packets", file)];
   const unsaved = tabDraft(key);
   // A draft outlives its file, and saving writes the file again.
-  let disk = await ask("GET", url).catch((error) => (unsaved && error.status === 422 ? { text: null, stamp: "" } : Promise.reject(error)));
+  let disk = await ask("GET", url).catch((error) =>
+    unsaved && error.status === 422 ? { text: null, stamp: "" } : Promise.reject(error),
+  );
   let stamp = unsaved && unsaved.text !== disk.text ? unsaved.stamp : disk.stamp; // of the text that these edits began from
   let seed = newSeed();
   let checking = null;
-  const [saveState, verdict, result] = [h("span.about", { role: "status" }), h("div.verdict", { tabindex: 0, role: "group", "aria-label": "Check" }), outcome()];
+  const [saveState, verdict, result] = [
+    h("span.about", { role: "status" }),
+    h("div.verdict", { tabindex: 0, role: "group", "aria-label": "Check" }),
+    outcome(),
+  ];
   const revert = h("button.link", { onclick: () => result.attempt(takeDiskText) }, "Undo all");
 
   const refreshSoon = debounced(() => preview.refresh(), 250);
@@ -34,7 +40,11 @@ export async function editorScreen([file], signal) {
     },
   });
   const isSaved = () => editor.text() === disk.text;
-  const order = () => ({ source: { file, text: editor.text() }, seed, options: { paper: usualOptions().paper } });
+  const order = () => ({
+    source: { file, text: editor.text() },
+    seed,
+    options: { paper: usualOptions().paper },
+  });
 
   function showSaveState() {
     saveState.textContent = isSaved() ? "Saved" : "Not saved yet";
@@ -47,10 +57,17 @@ export async function editorScreen([file], signal) {
   }
 
   function showVerdict(faults, ...content) {
-    const isHere = ({ place }) => place?.line > 0 && place.file.replace(/\.ya?ml$/i, "") === file.replace(/\.ya?ml$/i, "");
+    const isHere = ({ place }) =>
+      place?.line > 0 && place.file.replace(/\.ya?ml$/i, "") === file.replace(/\.ya?ml$/i, "");
     editor.markFaults(faults.filter(isHere));
     verdict.classList.remove("stale");
-    const list = faults.length > 0 && h("div", { role: "alert" }, faultList(faults, (fault) => isHere(fault) && (() => editor.goTo(fault.place))));
+    const list =
+      faults.length > 0 &&
+      h(
+        "div",
+        { role: "alert" },
+        faultList(faults, (fault) => isHere(fault) && (() => editor.goTo(fault.place))),
+      );
     fill(verdict, list, content);
   }
 
@@ -66,7 +83,15 @@ export async function editorScreen([file], signal) {
       if (isCurrent()) showVerdict(report.faults, !report.faults.length && passed(report));
     } catch (error) {
       if (!isCurrent()) return;
-      if (error instanceof Cancelled) showVerdict([], h("div.progress", h("span", "The check was stopped."), h("button.button.small", { onclick: check }, "Check again")));
+      if (error instanceof Cancelled)
+        showVerdict(
+          [],
+          h(
+            "div.progress",
+            h("span", "The check was stopped."),
+            h("button.button.small", { onclick: check }, "Check again"),
+          ),
+        );
       else showVerdict(faultsOf(error));
     }
   }
@@ -120,23 +145,41 @@ export async function editorScreen([file], signal) {
       check();
     }
   };
-  const preview = previewPane({ order, signal, onFaults, views: ["packet", "key", "variants"], onNewNumbers: () => (seed = newSeed()) });
+  const preview = previewPane({
+    order,
+    signal,
+    onFaults,
+    views: ["packet", "key", "variants"],
+    onNewNumbers: () => (seed = newSeed()),
+  });
   const print = () => result.attempt(async () => (isSaved() || (await save())) && go("make", "mine", file));
   showSaveState();
 
-  const node = h("div.bench.editing",
-    h("div.panel",
-      h("div.editor-top",
+  const node = h(
+    "div.bench.editing",
+    h(
+      "div.panel",
+      h(
+        "div.editor-top",
         h("div", backLink(link("packets"), "My packets"), h("div.row", h("h1", file), saveState, revert)),
-        h("div.row",
+        h(
+          "div.row",
           h("button.button.plain", { onclick: showHelp }, "Help"),
-          h("button.button", { onclick: () => result.attempt(save), "aria-keyshortcuts": "Control+S" }, "Save"),
+          h(
+            "button.button",
+            { onclick: () => result.attempt(save), "aria-keyshortcuts": "Control+S" },
+            "Save",
+          ),
           h("button.button.primary", { onclick: print }, icon("print"), "Print"),
         ),
       ),
       result.node,
       editor.node,
-      h("p.unseen", { id: "editor-keys" }, "While you type, Tab indents. Press Escape and then Tab to leave the editor."),
+      h(
+        "p.unseen",
+        { id: "editor-keys" },
+        "While you type, Tab indents. Press Escape and then Tab to leave the editor.",
+      ),
       verdict,
     ),
     preview.node,
@@ -145,14 +188,20 @@ export async function editorScreen([file], signal) {
 }
 
 function passed({ variants, exhaustive, notes }) {
-  const proved = exhaustive ? `Every variant is proved: ${variants.toLocaleString("en")} in all.` : `${counted(variants, "variant")} proved. Each problem is also proved as it is printed.`;
-  return [h("p.good", { role: "status" }, icon("tick"), proved), notes.map((note) => h("small", withCode(note)))];
+  const proved = exhaustive
+    ? `Every variant is proved: ${variants.toLocaleString("en")} in all.`
+    : `${counted(variants, "variant")} proved. Each problem is also proved as it is printed.`;
+  return [
+    h("p.good", { role: "status" }, icon("tick"), proved),
+    notes.map((note) => h("small", withCode(note))),
+  ];
 }
 
 function askAboutConflict(file) {
   return dialog("This file has changed", (close) => [
     h("p", `Something else changed ${file} after you opened it. Nothing has been replaced.`),
-    h("div.stack",
+    h(
+      "div.stack",
       h("button.button.primary", { onclick: () => close("both") }, "Keep both: save mine as a copy"),
       h("button.button", { onclick: () => close("mine") }, "Use mine, and set the other aside"),
       h("button.button", { onclick: () => close("theirs") }, "Use the other, and drop my changes"),

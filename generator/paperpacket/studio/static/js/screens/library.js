@@ -48,7 +48,14 @@ export async function libraryScreen([view], signal) {
     count.textContent = counted(total, tasks ? "task" : "packet");
     forgetFrames();
     const shelf = ([strand, items]) =>
-      h("section", h("h2", topicName(strand)), h("ul.cards", items.map((item) => (tasks ? taskCard(item, showTray) : packetCard(item)))));
+      h(
+        "section",
+        h("h2", topicName(strand)),
+        h(
+          "ul.cards",
+          items.map((item) => (tasks ? taskCard(item, showTray) : packetCard(item))),
+        ),
+      );
     fill(results, total ? [...topics].map(shelf) : nothingFound());
   }
 
@@ -56,33 +63,78 @@ export async function libraryScreen([view], signal) {
     const { tasks } = worksheet();
     const problems = tasks.reduce((sum, [, each]) => sum + each, 0);
     const clear = () => (keepWorksheet(null), showTray(), search());
-    fill(tray, tasks.length > 0 && h("div",
-      h("p", { role: "status" }, h("strong", "Your worksheet: "), `${counted(tasks.length, "task")}, ${counted(problems, "problem")}`),
-      h("button.button.plain", { onclick: clear }, "Clear"),
-      h("a.button.primary", { href: link("make", "worksheet") }, "See it and print"),
-    ));
+    fill(
+      tray,
+      tasks.length > 0 &&
+        h(
+          "div",
+          h(
+            "p",
+            { role: "status" },
+            h("strong", "Your worksheet: "),
+            `${counted(tasks.length, "task")}, ${counted(problems, "problem")}`,
+          ),
+          h("button.button.plain", { onclick: clear }, "Clear"),
+          h("a.button.primary", { href: link("make", "worksheet") }, "See it and print"),
+        ),
+    );
   }
 
   const searchSoon = debounced(search, 120);
-  const set = (name, then = search) => (value) => {
-    filter[name] = value;
-    if (name === "grade") keepDraft("grade", value);
-    then();
-  };
+  const set =
+    (name, then = search) =>
+    (value) => {
+      filter[name] = value;
+      if (name === "grade") keepDraft("grade", value);
+      then();
+    };
   const strands = [...new Set([...library.packets.values()].map((packet) => packet.strand))].sort();
   const grades = [["", "All", "All grades"], ...GRADES.map((grade) => [grade, grade, gradesName([grade])])];
   await search();
   showTray();
   const node = h(
     "div.page",
-    heading("What will your class practice?", "Every student gets different numbers. Every answer in the key is proved."),
-    h("div.filters", { role: "search" },
-      field("Search", textInput(filter.words, set("words", searchSoon), { type: "search", placeholder: "fractions, slope, telling time…" })),
-      field("Topic", select([["", "All topics"], ...strands.map((each) => [each, topicName(each)])], filter.topic, set("topic"))),
-      field("Standard", textInput(filter.standard, set("standard", searchSoon), { type: "search", placeholder: "5.NF" })),
+    heading(
+      "What will your class work on?",
+      "Every student gets different numbers. Every answer in the key is proved.",
+    ),
+    h(
+      "div.filters",
+      { role: "search" },
+      field(
+        "Search",
+        textInput(filter.words, set("words", searchSoon), {
+          type: "search",
+          placeholder: "fractions, slope, telling time…",
+        }),
+      ),
+      field(
+        "Topic",
+        select(
+          [["", "All topics"], ...strands.map((each) => [each, topicName(each)])],
+          filter.topic,
+          set("topic"),
+        ),
+      ),
+      field(
+        "Standard",
+        textInput(filter.standard, set("standard", searchSoon), { type: "search", placeholder: "5.NF" }),
+      ),
       segments("Grade", grades, filter.grade, set("grade"), { showLegend: true }),
     ),
-    h("div.bar", segments("Show", [["packets", "Ready packets"], ["tasks", "Single tasks, to mix your own"]], filter.view, set("view")), count),
+    h(
+      "div.bar",
+      segments(
+        "Show",
+        [
+          ["packets", "Ready packets"],
+          ["tasks", "Single tasks, to mix your own"],
+        ],
+        filter.view,
+        set("view"),
+      ),
+      count,
+    ),
     results,
     tray,
   );
@@ -111,7 +163,8 @@ function packetCard(packet) {
   return h(
     "li.card.opens",
     sample(packet.id),
-    h("div.words",
+    h(
+      "div.words",
       h("h3", h("a", { href: link("make", "library", packet.id) }, packet.title)),
       h("p.summary", packet.summary),
       h("p.tags", about.filter(Boolean).join(" · ")),
@@ -127,17 +180,29 @@ function taskCard(task, onChange) {
   };
   const toggle = () => {
     const sheet = worksheet();
-    sheet.tasks = isIn() ? sheet.tasks.filter(([id]) => id !== task.id) : [...sheet.tasks, [task.id, USUAL_COUNT]];
+    sheet.tasks = isIn()
+      ? sheet.tasks.filter(([id]) => id !== task.id)
+      : [...sheet.tasks, [task.id, USUAL_COUNT]];
     keepWorksheet(sheet);
     label();
     onChange();
   };
   const add = h("button.button.small", { onclick: toggle });
   label();
-  const adapt = h("button.button.small.plain", { onclick: () => startPacket(task.id, task.title) }, "Adapt", h("span.unseen", ` ${task.title}`));
+  const adapt = h(
+    "button.button.small.plain",
+    { onclick: () => startPacket(task.id, task.title) },
+    "Adapt",
+    h("span.unseen", ` ${task.title}`),
+  );
   return h(
     "li.card",
     sample(task.id),
-    h("div.words", h("h3", task.title), h("p.tags", [gradesName(task.grades), ...task.standards].join(" · ")), h("div.row", add, adapt)),
+    h(
+      "div.words",
+      h("h3", task.title),
+      h("p.tags", [gradesName(task.grades), ...task.standards].join(" · ")),
+      h("div.row", add, adapt),
+    ),
   );
 }

@@ -37,21 +37,31 @@ export async function makeScreen([kind, id = ""], signal) {
   const make = () =>
     result.attempt(async () => {
       if (!order()) return result.say(h("p.note", "Add a task from the library first."));
-      keepDraft("printing", { class_file: state.class_file, copies: state.copies, options: lastingOptions(state.options) });
+      keepDraft("printing", {
+        class_file: state.class_file,
+        copies: state.copies,
+        options: lastingOptions(state.options),
+      });
       const { stem } = await result.job("/api/build", order());
       keepDraft(key, null); // the next class gets other numbers
-      return signal.aborted ? toast("Your class set is ready, under Class sets.") : go("set", stem);
+      return signal.aborted || go("set", stem);
     });
 
   const node = h(
     "div.bench",
-    h("div.panel",
-      h("div.choices",
+    h(
+      "div.panel",
+      h(
+        "div.choices",
         subject.node,
         h("section.stack", h("h2", "Who is it for?"), who),
         h("section.stack", h("h2", "Printing"), printOptions(state.options, changed)),
       ),
-      h("div.actions", result.node, h("button.button.primary.large", { onclick: make }, icon("print"), "Make the class set")),
+      h(
+        "div.actions",
+        result.node,
+        h("button.button.primary.large", { onclick: make }, icon("print"), "Make the class set"),
+      ),
     ),
     preview.node,
   );
@@ -75,14 +85,23 @@ async function whoFor(state, changed, keep) {
   }
 
   function show() {
-    const copies = countField("Copies", state.copies, [1, MOST_COPIES], (count) => ((state.copies = count), keep()));
+    const copies = countField(
+      "Copies",
+      state.copies,
+      [1, MOST_COPIES],
+      (count) => ((state.copies = count), keep()),
+    );
     const choose = (file) => {
       copies.hidden = Boolean((state.class_file = file));
       changed();
     };
     copies.hidden = Boolean(state.class_file);
-    const choices = [["", "No names: students write their own"], ...classes.map(({ file, title, size }) => [file, `${title} (${counted(size, "student")})`])];
-    fill(node,
+    const choices = [
+      ["", "No names: students write their own"],
+      ...classes.map(({ file, title, size }) => [file, `${title} (${counted(size, "student")})`]),
+    ];
+    fill(
+      node,
       select(choices, state.class_file, choose, { "aria-label": "Who is it for?" }),
       copies,
       h("button.link", { onclick: addClass }, icon("add"), "Add a class, to print their names"),
@@ -102,16 +121,19 @@ async function useAsWorksheet(sheet) {
   go("make", "worksheet");
 }
 
-const mixButton = (sheet) => h("button.button.small", { onclick: () => useAsWorksheet(sheet) }, "Choose tasks and counts");
+const mixButton = (sheet) =>
+  h("button.button.small", { onclick: () => useAsWorksheet(sheet) }, "Choose tasks and counts");
 
 async function libraryPacket(id) {
   const packet = (await loadLibrary()).packets.get(id);
   if (!packet) throw new Refusal([{ message: "the library has no such packet" }]);
   const { title, summary, tasks } = packet;
-  const node = h("div.stack",
+  const node = h(
+    "div.stack",
     backLink(link("library"), "Library"),
     h("div", h("h1", title), h("p.quiet", summary)),
-    h("div.row",
+    h(
+      "div.row",
       tasks.length > 0 && mixButton({ title, tasks: tasks.map((task) => [task.id, USUAL_COUNT]) }),
       h("button.button.small", { onclick: () => startPacket(id, title) }, icon("edit"), "Adapt"),
     ),
@@ -121,11 +143,20 @@ async function libraryPacket(id) {
 
 async function ownPacket(file) {
   const { title, tasks } = await ask("GET", address("packets", file));
-  const node = h("div.stack",
+  const node = h(
+    "div.stack",
     backLink(link("packets"), "My packets"),
     h("div", h("h1", title), h("p.quiet", file)),
-    draft(`edit:${file}`) && h("p.note", "This packet has changes that are not saved, and they will not be printed. Open Edit to save them."),
-    h("div.row", tasks && mixButton({ title, tasks }), h("a.button.small", { href: link("edit", file) }, icon("edit"), "Edit")),
+    draft(`edit:${file}`) &&
+      h(
+        "p.note",
+        "This packet has changes that are not saved, and they will not be printed. Open Edit to save them.",
+      ),
+    h(
+      "div.row",
+      tasks && mixButton({ title, tasks }),
+      h("a.button.small", { href: link("edit", file) }, icon("edit"), "Edit"),
+    ),
   );
   return { title, node, source: () => ({ file }) };
 }
@@ -143,14 +174,26 @@ async function collectedTasks(_, onChange) {
         changed();
         show();
         const moved = list.children[to ?? Math.max(0, index - 1)];
-        (moved?.querySelector(`[data-does=${name}]:enabled`) ?? moved?.querySelector(".round:enabled"))?.focus();
+        (
+          moved?.querySelector(`[data-does=${name}]:enabled`) ?? moved?.querySelector(".round:enabled")
+        )?.focus();
       };
       const disabled = to !== null && (to < 0 || to >= sheet.tasks.length);
-      return h("button.round", { "aria-label": words, title: words, "data-does": name, disabled, onclick }, icon(name));
+      return h(
+        "button.round",
+        { "aria-label": words, title: words, "data-does": name, disabled, onclick },
+        icon(name),
+      );
     };
-    return h("li",
+    return h(
+      "li",
       h("span", title),
-      stepper(`Problems of ${title}`, entry[1], [1, MOST_OF_A_TASK], (count) => ((entry[1] = count), changed())),
+      stepper(
+        `Problems of ${title}`,
+        entry[1],
+        [1, MOST_OF_A_TASK],
+        (count) => ((entry[1] = count), changed()),
+      ),
       button("up", `Move ${title} up`, index - 1),
       button("down", `Move ${title} down`, index + 1),
       button("close", `Remove ${title}`, null),
@@ -158,14 +201,22 @@ async function collectedTasks(_, onChange) {
   }
 
   const show = () => fill(list, sheet.tasks.length ? sheet.tasks.map(row) : h("li.quiet", "No tasks yet."));
-  const save = () => result.attempt(async () => toast(`Saved in My packets as ${(await ask("POST", "/api/worksheets", sheet)).file}`));
+  const save = () =>
+    result.attempt(async () =>
+      toast(`Saved in My packets as ${(await ask("POST", "/api/worksheets", sheet)).file}`),
+    );
   show();
-  const node = h("div.stack",
+  const node = h(
+    "div.stack",
     backLink(link("library", "tasks"), "Library"),
     h("h1", "Your worksheet"),
-    field("Title", textInput(sheet.title, (title) => ((sheet.title = title), changed()), { placeholder: "Practice" })),
+    field(
+      "Title",
+      textInput(sheet.title, (title) => ((sheet.title = title), changed()), { placeholder: "Practice" }),
+    ),
     list,
-    h("div.row",
+    h(
+      "div.row",
       h("a.button.small", { href: link("library", "tasks") }, icon("add"), "Add tasks"),
       h("button.button.small", { onclick: save }, "Save to My packets"),
     ),

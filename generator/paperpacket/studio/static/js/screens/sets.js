@@ -9,8 +9,10 @@ export async function setsScreen() {
   const { sets } = await ask("GET", "/api/sets");
   const list = h("ul.rows");
   const row = (set) =>
-    h("li",
-      h("div",
+    h(
+      "li",
+      h(
+        "div",
         h("h2", h("a", { href: link("set", set.stem) }, set.title)),
         h("p.quiet", set.damaged ? "Its record is damaged, and cannot be read." : aboutSet(set)),
       ),
@@ -29,11 +31,25 @@ export async function setsScreen() {
     fill(list, found.length ? found.map(row) : h("li.quiet", "No class set matches."));
   };
   show("");
-  const node = h("div.page.narrow",
+  const node = h(
+    "div.page.narrow",
     heading("Class sets", "Everything that you have made: print it again, or mark it."),
     sets.length
-      ? [field("Find a class set", textInput("", show, { type: "search", placeholder: "A title, a student, or the code at the foot of the page" })), list]
-      : empty("No class sets yet", "Choose a packet, and your first one is a minute away.", h("a.button.primary", { href: link("library") }, "Go to the library")),
+      ? [
+          field(
+            "Find a class set",
+            textInput("", show, {
+              type: "search",
+              placeholder: "A title, a student, or the code at the foot of the page",
+            }),
+          ),
+          list,
+        ]
+      : empty(
+          "No class sets yet",
+          "Choose a packet, and your first one is a minute away.",
+          h("a.button.primary", { href: link("library") }, "Go to the library"),
+        ),
   );
   return { title: "Class sets", part: "sets", node };
 }

@@ -1,2 +1,0 @@
-import { h } from "./dom.js";
-export const onScreenBox = () => h("section.box");
