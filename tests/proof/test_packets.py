@@ -1,6 +1,6 @@
 """Whole packets: those in sound/ must pass, and those in faulty/ must fail just where their comments say.
 
-`# fault: a | b` expects one fault on the next line (or, as `# fault+4:`, that many lines on) that says a and b.
+`# fault: a | b` expects one fault on the next line (`# fault+4:` is four lines on) that says a and b.
 """
 
 import re

@@ -1,4 +1,4 @@
-"""Derivatives, integrals and limits of translated terms. An antiderivative is checked by differentiating it."""
+"""Derivatives, integrals and limits of translated terms. Antiderivatives are differentiated back."""
 
 import sympy
 

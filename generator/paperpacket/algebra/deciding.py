@@ -222,7 +222,7 @@ class Givens:
 
     @timed
     def leads_to(self, step: Node) -> bool:
-        """For givens with no solution, from which anything at all would follow: whether this is honest working.
+        """For givens with no solution, from which anything would follow: whether this is honest working.
 
         It is if it has no solution either, follows from some of the givens, or has only roots that solving
         them turns up and that must then be rejected.
@@ -234,14 +234,22 @@ class Givens:
             for some in map(Givens, combinations(self.parts, size)):
                 if some.solvable and some.refutation(step) is None:
                     return True
-        if len(self.letters) != 1 or found.letters != self.letters or found._points is None:
-            return False
+        return found._points is not None and self.stray_root(found) is None
+
+    @timed
+    def stray_root(self, step: "Givens") -> Example | None:
+        """A solution of the step that no way of solving the givens turns up, not even to be rejected."""
+        points = step._points or []
+        if len(self.letters) != 1 or step.letters != self.letters:
+            return _example(points[0]) if points else None
         x = symbol(self.letters[0])
         exprs = [each.expr for each in atoms_of(_domain_of(self.node))]
         for left, right in (each.sides for each in quick.comparisons(self.node)):
             exprs.append(translated(left).expr - translated(right).expr)
-        candidates = critical_points(exprs, x, (exact(-7), exact(7)))
-        return all(any(sign(point[x] - each) == 0 for each in candidates) for point in found._points)
+        for point in points:
+            if all(sign(point[x] - each) for each in critical_points(exprs, x, (point[x], point[x]))):
+                return _example(point)
+        return None
 
 
 @lru_cache(maxsize=4096)

@@ -97,7 +97,7 @@ def _window(statement: Statement, x: Expr) -> Window | None:
 
 
 def chart(statement: Statement, x: Expr) -> Iterator[tuple[Expr, bool]]:
-    """Each critical point, and one point of each stretch, that makes it true; with whether it is a stretch."""
+    """Each critical point, and one point of each stretch, that makes it true; and if it is a stretch."""
     exprs = [found.expr for found in atoms_of(statement)]
     periodic = any(wave.has(x) for expr in exprs for wave in expr.atoms(*WAVES))
     window = _window(statement, x) if periodic else _ANY_WINDOW
@@ -211,7 +211,7 @@ def _by_trial(statement: Statement, letters: list[Expr]) -> Point | None:
 
 
 def _contradictory(atoms: list[Atom], letters: list[Expr]) -> bool:
-    """Whether one atom fails throughout: as an identity, by the equations, or for each sign of the unknowns."""
+    """Whether one atom fails throughout: as an identity, by the equations, or for every choice of signs."""
     strict = [found.expr for found in atoms if found.relation in ("!=", "<", ">")]
     equations = [e for a in atoms if a.relation == "=" and (e := top_of(a.expr)).is_polynomial() and e != 0]
     if equations:

@@ -5,6 +5,7 @@ Interval arithmetic shows that a number is not zero. Only algebra can show that 
 
 from fractions import Fraction
 from functools import cache, lru_cache, reduce
+from math import lcm
 from operator import add, mul
 from typing import Any, TypeAlias
 
@@ -85,7 +86,7 @@ def _log_in_parts(inner: Expr) -> Expr:
     if inner.is_Rational and 0 < max(inner.p, inner.q) < _LARGEST_FACTORED:
         return sympy.Add(*(power * sympy.log(prime) for prime, power in sympy.factorrat(inner).items()))
     inner = sympy.factor(inner) if inner.is_Add and inner.free_symbols else inner
-    if inner.is_Pow and inner.base.is_positive and inner.exp.is_real:
+    if inner.is_Pow and inner.base.is_positive and inner.exp.is_real is not False:
         return inner.exp * _log_in_parts(inner.base)
     if inner.is_Mul and all(factor.is_positive for factor in inner.args):
         return sympy.Add(*map(_log_in_parts, inner.args))
@@ -109,18 +110,49 @@ def top_of(expr: Expr) -> Expr:
     return sympy.expand(expr.as_numer_denom()[0])
 
 
+def _is_algebraic(expr: Expr) -> bool:
+    """Whether it is a constant made of rational numbers, roots and arithmetic."""
+    if expr.is_Pow:
+        return bool(expr.exp.is_Rational) and _is_algebraic(expr.base)
+    if expr.is_Add or expr.is_Mul:
+        return all(map(_is_algebraic, expr.args))
+    return bool(expr.is_Rational) or isinstance(expr, sympy.CRootOf)
+
+
+def _logs_cancel(expr: Expr) -> bool:
+    """A sum of logarithms is zero when their arguments multiply to 1."""
+    terms = [term.as_coeff_Mul() for term in sympy.Add.make_args(expr)]
+    if not all(isinstance(log, sympy.log) and abs(weight.p) * weight.q < 50 for weight, log in terms):
+        return False
+    scale = lcm(*(weight.q for weight, _ in terms))
+    return vanishes(sympy.Mul(*(log.args[0] ** (weight * scale) for weight, log in terms)) - 1)
+
+
+def _powers_cancel(expr: Expr) -> bool:
+    """Two positive terms are equal when their logarithms are."""
+    if not (expr.is_Add and len(expr.args) == 2):
+        return False
+    sizes = [abs(number) * rest for number, rest in (term.as_coeff_Mul() for term in expr.args)]
+    if sum(sizes) in (expr, -expr) or not all(size.is_positive for size in sizes):
+        return False
+    return bool(top_of(with_plain_logs(_log_in_parts(sizes[0]) - _log_in_parts(sizes[1]))) == 0)
+
+
 def vanishes(expr: Expr) -> bool:
     """Whether it can be shown to be zero wherever it has a value. False says nothing."""
     if top_of(expr) == 0:
         return True
-    if expr.is_rational_function() and all(atom.is_Rational or atom.is_Symbol for atom in expr.atoms()):
-        roots = [power for power in expr.atoms(sympy.Pow) if not power.exp.is_Integer]
-        if not roots and not expr.atoms(sympy.Function):
-            return False
-    if top_of(with_plain_logs(expr)) == 0:
-        return True
-    if not expr.free_symbols and expr.is_algebraic:
+    if _is_algebraic(expr):
         return bool(sympy.minimal_polynomial(expr).is_Symbol)
+    if (
+        expr.free_symbols
+        and not expr.atoms(sympy.Function, sympy.CRootOf)
+        and all(power.exp.is_Integer for power in expr.atoms(sympy.Pow))
+    ):
+        return False  # an algebraic fraction, which the numerator has settled
+    plain = top_of(with_plain_logs(expr))
+    if plain == 0 or _powers_cancel(expr) or (not expr.free_symbols and _logs_cancel(top_of(expr))):
+        return True
     waves = (sympy.sin, sympy.cos, sympy.tan, sympy.cot)
     if expr.has(sympy.asin, sympy.acos, sympy.atan) and top_of(sympy.expand_trig(expr)) == 0:
         return True

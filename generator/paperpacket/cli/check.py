@@ -94,7 +94,11 @@ def _task_lines(task: "TaskReport") -> Iterator[str]:
     if task.unbacked:
         yield f"    unbacked: {', '.join(task.unbacked)} (exact, but not checked; add a step or a `verify`)"
     if task.unproved_notation:
-        yield f"    not proved: {counted(task.unproved_notation, 'formula')} in LaTeX or `letters`"
+        yield f"    {_unproved(task.unproved_notation)}"
+
+
+def _unproved(count: int) -> str:
+    return f"not proved: {counted(count, 'formula')} in LaTeX or `letters`"
 
 
 def _prose_lines(packet: "PacketReport") -> Iterator[str]:
@@ -104,14 +108,15 @@ def _prose_lines(packet: "PacketReport") -> Iterator[str]:
         how = "proved all" if packet.coverage == "all" else "no fault in a sample of"
         yield f"  the packet's own text: {how} {counted(packet.checked, 'variant')}"
     if packet.unproved_notation:
-        yield f"  not proved in its text: {counted(packet.unproved_notation, 'formula')} in LaTeX or `letters`"
+        yield f"  its own text, {_unproved(packet.unproved_notation)}"
 
 
 def _verdict(report: "Report") -> str:
     if not report.ok:
         return f"{counted(len(report.faults), 'fault')}."
-    total = f"{counted(sum(task.checked for task in report.tasks), 'variant')} of {counted(len(report.tasks), 'task')}"
-    if all(each.coverage == "all" for packet in report.packets for each in (packet, *packet.tasks)):
+    variants = sum(task.checked for task in report.tasks)
+    total = f"{counted(variants, 'variant')} of {counted(len(report.tasks), 'task')}"
+    if "sample" not in {task.coverage for task in report.tasks} | {each.coverage for each in report.packets}:
         return f"No faults. Proved all {total}." if report.tasks else "No faults."
     return (
         f"No faults in {total}. Some were only sampled: `--all` tries every variant, "

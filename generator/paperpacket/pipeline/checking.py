@@ -4,7 +4,6 @@ from collections import Counter, deque
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass, field, replace
-from functools import partial
 from pathlib import Path
 
 from paperpacket.faults import Fault, FaultError, Place, did_you_mean, fault
@@ -177,7 +176,7 @@ def _plan(run: _Run, budget: int | None, everything: bool) -> None:
         choices = choices_for(run.packet, run.subject)
         if everything and choices.size > MOST_CHOICES_WITHOUT_A_BUDGET:
             raise fault(
-                f"there are more than {MOST_CHOICES_WITHOUT_A_BUDGET:,} choices here, too many to try them all",
+                f"there are more than {MOST_CHOICES_WITHOUT_A_BUDGET:,} choices here: too many to try",
                 task.place if task else Place(run.packet.title.source.file),
                 "Leave out `--all`, or give a `--budget`. `build` still proves every variant that it prints.",
             )
@@ -223,11 +222,11 @@ def _prove(targets: list[_Target], progress: Progress, workers: int) -> None:
                 continue
             given = target.packet.source if shared else target.packet
             for run in target.runs:
-                job = partial(executor.submit, prove_stretch, given, run.subject)
                 for stretch in _stretches(run):
                     if run.tally.stopped:
                         break
-                    waiting.append((job(stretch), run.tally, len(stretch)))
+                    job = executor.submit(prove_stretch, given, run.subject, stretch)
+                    waiting.append((job, run.tally, len(stretch)))
                     collect(4 * workers if shared else 0)
             if not target.only and not target.faults and not any(run.tally.failures for run in target.runs):
                 waiting.append((executor.submit(try_printing, given), target.printing, 0))

@@ -1,4 +1,4 @@
-"""What backs each answer. The proof holds every variant to what is found here, so the key can print from it."""
+"""What backs each answer. The proof holds each variant to this, so the key can print from it."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -34,7 +34,7 @@ class Assurance:
 
 
 def assurance(task: Task, values: Values | None = None) -> Assurance:
-    """What is true of a variant once `prove` has passed it. Without `values`, the task's first variant serves."""
+    """What is true of a variant once `prove` has passed it. Without `values`, any variant serves."""
     if values is None and (values := next(some_variants(task), None)) is None:
         raise fault("this task has no variant", task.place)
     unbacked: set[tuple[str, str]] = set()
@@ -152,7 +152,7 @@ def _routes(task: Task) -> Routes:
 
 @lru_cache(maxsize=2048)
 def _ties(task: Task, part: Part) -> tuple[frozenset[Expected], dict[Expected, frozenset[str]]]:
-    """The answers that a relation ties; and those tied only by `x = answer`, which counts if x is a given's."""
+    """The answers that a relation ties; and those tied only by `x = answer`, which needs a given in x."""
     routes = _routes(task)
     sources = dict.fromkeys((task.stem, part))
     posed = [text for each in sources for text in outline(each).posed]

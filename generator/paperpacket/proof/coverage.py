@@ -110,7 +110,7 @@ class Choices:
         return values
 
     def _is_choice(self, space: Space, index: int) -> bool:
-        """A condition can turn an index away before a later, shorter range shows that it is no choice at all."""
+        """A condition can turn an index away before a later, shorter range shows that it is no choice."""
         if space not in self._unguarded:
             self._unguarded[space] = Space(replace(space.names, where=()), space.outer)
             self._unguarded[space].widths = space.widths

@@ -81,7 +81,7 @@ def _printed_names(task: Task) -> Iterator[Fault]:
                 yield Fault(
                     f"this prints `{node.name}`, which is an answer",
                     formula.source.locate(node.span),
-                    f"For a blank, write [[{node.name}]]. If the student is meant to see this number and also to "
+                    f"For a blank, write [[{node.name}]]. If the student is meant to see it and also to "
                     f"give it, name the answer apart under `let`: `result: {node.name}`.",
                 )
 

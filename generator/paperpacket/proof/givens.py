@@ -72,6 +72,7 @@ def prove_givens_used(unused: list[Link], problems: list[Problem]) -> None:
             )
         if (example := counterexample(plain(link.node))) is not None:
             raise link.formula.fault(
-                f"no answer uses `{reading(link.node)}`, and it is not an identity{sides_at(link.node, example)}",
+                f"no answer uses `{reading(link.node)}`, and it is not an identity"
+                + sides_at(link.node, example),
                 f"Correct it, or give its solution as the answer: `x = r`. {_ONLY_SHOWN}",
             )

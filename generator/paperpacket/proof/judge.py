@@ -15,7 +15,7 @@ from paperpacket.notation.evaluate import evaluate
 from paperpacket.notation.printer import reading, shown
 from paperpacket.notation.tree import Node
 from paperpacket.notation.values import Values
-from paperpacket.proof.links import Link, checkable, links_of, lone_letter
+from paperpacket.proof.links import Link, checkable, links_of, lone_letter, subjects
 from paperpacket.proof.outline import printings
 from paperpacket.proof.totals import grids, sums
 from paperpacket.prose import Prose
@@ -162,6 +162,8 @@ class Judge:
                     self.assume([link])
                 elif complaint := self.complaint(link):
                     raise link.formula.fault(complaint, self.hint(link, FALSE_ON_PURPOSE))
+                elif isinstance(link.node, tree.Logic):
+                    self._refuse_stray_root(link)
             except NotationError as error:
                 if not (
                     self.undefined and isinstance(error, NoValueError) and self._all_undefined(link.node)
@@ -169,6 +171,19 @@ class Judge:
                     self.faults += failure(error, link.formula, self.values).faults
             except FaultError as error:
                 self.faults += error.faults
+
+    def _refuse_stray_root(self, link: Link) -> None:
+        """`x = 3 or x = 99` follows from x = 3, but no honest working arrives at it."""
+        givens = self.givens
+        if not (
+            givens and len(self.letters) == 1 and subjects(link.node) == self.letters and givens.solutions
+        ):
+            return
+        step = Givens([plain(link.node)])
+        if len(step.solutions or ()) > len(givens.solutions) and (stray := givens.stray_root(step)):
+            raise link.formula.fault(
+                f"solving the problem does not lead to {where(stray)}", "Correct this case."
+            )
 
     def _all_undefined(self, node: Node) -> bool:
         for side in node.sides if isinstance(node, tree.Chain) else (node,):
@@ -242,7 +257,7 @@ class Judge:
         if (applied := _APPLIED.search(link.formula.text)) and applied[1] in link.letters:
             return _function_hint(applied[1])
         if checkable(link.formula) is not link.formula:
-            return "`letters` is checked with this task's values. If its letters mean something else, rename them."
+            return "`letters` is checked with this task's values. If it means others, rename them."
         if isinstance(link.node, tree.Chain) and link.node.ops == ("~=",):
             return "After `~=` comes the left side rounded. For a rough estimate, use words, or `claim(…)`."
         if "e" in free:
@@ -250,7 +265,8 @@ class Judge:
         if free and not (link.equation and all(map(tree.unknowns_in, link.equation))):
             return (
                 f"Nothing says what {free[0]} is. If the problem says so in words, add it under `given`; "
-                f'if it is only a label, write "{free[0]}" in double quotes; to leave it unproved, use `claim(…)`.'
+                f'if it is only a label, write "{free[0]}" in double quotes; '
+                "to leave it unproved, use `claim(…)`."
             )
         if link.letters and self.givens and len(self.givens.solutions or ()) > 1:
             return "A line must hold for every solution. Put the cases in one formula: `$x = 2 or x = 3$`."

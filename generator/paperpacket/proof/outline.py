@@ -1,4 +1,4 @@
-"""A part of a task → its texts and formulas, sorted by what the proof does with each. Made once for a task."""
+"""A part of a task → its texts and formulas, sorted by what the proof does with each."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

@@ -45,7 +45,7 @@ def _meant(node: Node) -> Node:
 
 
 def is_given(link: Link) -> bool:
-    """Of a link in a prompt. `f(x) = 2x + 1` only says what f is, and a line of calculus must hold as it stands."""
+    """Of a link in a prompt. `f(x) = 2x + 1` is none, if it only says what f is."""
     if link.kind != "relation" or not link.letters or link.formula.blanks:
         return False
     match link.equation:

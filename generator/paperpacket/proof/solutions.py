@@ -17,13 +17,16 @@ from paperpacket.proof.judge import Judge, where
 from paperpacket.proof.links import Link, subjects
 from paperpacket.proof.problem import Answer, Problem
 
-TIE_IT = "If the answer is something else, tie it to the problem with a step or a `verify`."
+TIE_IT = (
+    "If the answer is something else, tie it to the problem with a step or a `verify`. "
+    "An equation that is not to be solved goes in `claim(…)`."
+)
 _OR = re.compile(r"\b(?:or|o|ou|oder)\b")
 _MOST_MATCHED = 4
 
 
 def blanks_as_one(links: list[Link]) -> Node:
-    """`x = [[p]], y = [[q]]` is one solution, and `x = [[r]] or x = [[s]]` two, though each is two formulas."""
+    """`x = [[p]], y = [[q]]` is one solution, and `x = [[r]] or x = [[s]]` two."""
     cases: list[list[Node]] = [[]]
     fixed: set[str] = set()
     before: Formula | None = None
@@ -52,7 +55,8 @@ def prove_solution(answer: Node, formula: Formula, problem: Problem, givens: Giv
     missing = givens.refutation(statement, strict=len(givens.letters) == 1)
     if missing is not None:
         raise formula.fault(
-            f"the answer `{reading(answer)}` misses {where(missing) or 'solutions'}, which solves {_stated(problem)}",
+            f"the answer `{reading(answer)}` misses {where(missing) or 'solutions'}, "
+            f"which solves {_stated(problem)}",
             "Correct the answer; or, if the problem rules that out in words, say so, as in `given: x > 0`.",
         )
     if _is_rounded(answer):
@@ -66,7 +70,9 @@ def prove_solution(answer: Node, formula: Formula, problem: Problem, givens: Giv
 
 
 def _is_rounded(answer: Node) -> bool:
-    return "~=" in answer.ops if isinstance(answer, tree.Chain) else any(map(_is_rounded, tree.children(answer)))
+    return (
+        "~=" in answer.ops if isinstance(answer, tree.Chain) else any(map(_is_rounded, tree.children(answer)))
+    )
 
 
 def _stated(problem: Problem) -> str:
@@ -195,4 +201,5 @@ def _pair_off(nodes: list[Node], values: list[Value]) -> bool:
 def mismatch(answers: list[Answer], problem: Problem, givens: Givens) -> str:
     found = givens.solutions
     truth = "has no single solution" if not found else "gives " + " or ".join(map(where, found))
-    return f"the answer is {' and '.join(shown(answer.value) for answer in answers)}, but {_stated(problem)} {truth}"
+    given = " and ".join(shown(answer.value) for answer in answers)
+    return f"the answer is {given}, but {_stated(problem)} {truth}"

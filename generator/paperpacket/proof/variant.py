@@ -91,6 +91,8 @@ class _PartProof:
         self.solver: Givens | None = None  # of the givens alone, without what steps go on to define
         self.solved = False  # whether an answer was held to the givens' solutions
         self.posed: list[Link] = []
+        self.solved_blanks: list[Link] = []
+        self.rest: list[Link] = []  # of the prompt, once givens and solutions are set apart
         self.culprit: Formula | None = None  # what is being proved, should algebra fail on it
 
     def run(self) -> None:
@@ -167,7 +169,8 @@ class _PartProof:
         if letters:
             raise answer.expected.formula.fault(
                 f"the answer `{shown(answer.value)}` holds {min(letters)}, which the problem never mentions",
-                f"Define `{min(letters)}` under `params` or `let`; or, if it is an unknown, name it in the prompt.",
+                f"Define `{min(letters)}` under `params` or `let`; "
+                "or, if it is an unknown, name it in the prompt.",
             )
 
     def _solution(self, answer: Answer) -> None:

@@ -15,6 +15,13 @@ tasks:
       # fault: `x = 3` does not follow | Put the cases in one formula
       - {do: Take the root., get: $x = 3$}
       - {do: So, get: $x = ±3$}
+  invented-root:
+    prompt: Solve $sqrt(x + 2) = x$.
+    answer: x = 2
+    steps:
+      # fault: does not lead to x = 1
+      - {do: Square and solve., get: $x = 2 or x = 1$}
+      - {do: Check each., get: $x = 2$}
   sign-kept:
     prompt: Solve $-2x < 6$.
     answer: x > -3
