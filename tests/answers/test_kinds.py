@@ -29,6 +29,7 @@ def options_of(problem):
         ("decimal(1/3, 2)", "Round your answer.", "to 2 decimal places"),
         ("percent(1/3, 0)", "What share?", "as a percent, to the nearest whole number"),
         ("percent(1/3, 1)", "What percentage?", "to 1 decimal place"),
+        ("round(487, -1)", "Round to the nearest {5 + 5}.", ""),
         ("mixed(7/4)", "Add.", "as a mixed number"),
         ("fraction(7/4)", "A factory has a round table.", "as a fraction"),
         ("sigfigs(7/4, 2)", "Add.", "to 2 significant figures"),

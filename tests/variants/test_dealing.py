@@ -63,6 +63,13 @@ def test_nobody_shares_a_problem_until_the_task_has_run_out():
     assert max(Counter(practice).values()) <= 4
 
 
+def test_one_student_s_stories_vary():
+    text = text_of("{a: 1..99, who: [Ana, Bo, Cy, Di, Ed, Flo]}", sections="[{practice: t, count: 3}]")
+    dealt = hands(text, 30)
+    assert sum(len({who for _, who in hand[0]}) == 3 for hand in dealt) >= 28
+    assert len({card for hand in dealt for card in hand[0]}) == 90
+
+
 def test_a_pinned_example_is_never_practised():
     text = text_of("{a: 1..3}", sections="[{practice: t, count: 2}, {example: t, with: {a: 2}}]")
     assert all(sorted(hand[0]) == [("1",), ("3",)] for hand in hands(text, 5))

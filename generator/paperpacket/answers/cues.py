@@ -33,6 +33,7 @@ _ASKED = {
     "places -1": r"nearest (ten|10)\b(?![ ,]+(thousand|000))",
     "places -2": r"nearest (hundred|100)\b(?![ ,]+(thousand|000))",
     "places -3": r"nearest (thousand|1,?000)\b(?!,0)",
+    **{f"figures {count}": rf"\b{count} significant" for count in range(1, 7)},
     "scientific": r"scientifi|cient[ií]fic|standard form|wissenschaftlich",
     "remainder": r"remainder|\brest[eo]?\b",
     "money": r"nearest cent\b|in dollars",
@@ -44,6 +45,7 @@ _ASKED = {
     "surd": r"simplest|simplif|exact|vereinfach",
     "simplified": r"simplest|simplif|vereinfach",
 }
+_DRAWN_PRECISION = r"nearest \W*\{\}|\{\} (decimal|significant)"
 
 
 def size_for(value: Value, among_fractions: bool) -> BlankSize:
@@ -82,6 +84,8 @@ def cue_for(value: Value, prompt: str, language: Language) -> str:
 
 def _is_asked(topic: str, cue: str, prompt: str) -> bool:
     """Only the very precision counts: "round your answer" does not say how far."""
+    if topic.startswith(("places", "figures")) and re.search(_DRAWN_PRECISION, prompt):
+        return True
     return re.search(_ASKED.get(topic) or re.escape(cue), prompt, re.IGNORECASE) is not None
 
 

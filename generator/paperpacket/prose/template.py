@@ -84,10 +84,9 @@ class Prose:
 
     @cached_property
     def wording(self) -> str:
-        """The author's words. Of a slot, only a slash is left, and only if it has a fraction."""
-        return re.sub(
-            r"\[\[\w+\]\]|\{[^}]*\}|\$[^\s$][^$]*\$", lambda slot: "/" * ("/" in slot[0]), self.source.text
-        )
+        """The author's words, with `{}` for each slot, and `{/}` for one that has a fraction."""
+        slot = r"\[\[\w+\]\]|\{[^}]*\}|\$[^\s$][^$]*\$"
+        return re.sub(slot, lambda found: "{/}" if "/" in found[0] else "{}", self.source.text)
 
     @cached_property
     def sole(self) -> Formula | None:

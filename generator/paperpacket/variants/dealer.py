@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from paperpacket.dice import Dice
 from paperpacket.faults import Fault, FaultError, Place
@@ -50,6 +50,14 @@ class _Seat:
         return (-len(pick.pins), section.kind != "example", sorted(pick.pins.items()), shape, self.index)
 
 
+@dataclass(slots=True)
+class _Held:
+    """What one student already has of one task."""
+
+    identities: set[Identity] = field(default_factory=set)
+    stories: Counter[Identity] = field(default_factory=Counter)
+
+
 class Dealer:
     """Hand n depends only on the seed and the hands before it."""
 
@@ -66,12 +74,22 @@ class Dealer:
         self._turns = sorted((seat for seats in self._seats for seat in seats), key=lambda seat: seat.turn)
         self._needed = Counter(seat.pick.task.place for seat in self._turns)
 
-    def deal(self, level: Level | None = None, seen: Iterable[tuple[str, Mapping[str, str]]] = ()) -> Hand:
-        """`seen` is (task id, params) of problems to keep from this student while the task has others."""
+    def deal(
+        self,
+        level: Level | None = None,
+        seen: Iterable[tuple[str, Mapping[str, str]]] = (),
+        like: Hand | None = None,
+    ) -> Hand:
+        """`seen` is (task id, params) of problems to keep from this student while the task has others.
+
+        With `like`, the packet's own numbers are that hand's, so that these problems suit its text.
+        """
         self._dealt += 1
         own = self._outer(self.packet.names, self.packet.name, Place(self.packet.title.source.file))
+        if like:
+            own = own._replace(params=dict(like.params), values=dict(like.values))
         outers = {self.packet.names: own}
-        held: defaultdict[Place, set[Identity]] = defaultdict(set)
+        held: defaultdict[Place, _Held] = defaultdict(_Held)
         earlier: defaultdict[str, set[Identity]] = defaultdict(set)
         for task_id, params in seen:
             earlier[task_id].add(tuple(params.values()))
@@ -81,7 +99,8 @@ class Dealer:
             if task.outer not in outers:
                 outers[task.outer] = self._outer(task.outer, task.packet, task.place)
             card = self._card(seat, task, outers[task.outer].values, held[task.place], earlier[seat.pick.id])
-            held[task.place].add(card.identity)
+            held[task.place].identities.add(card.identity)
+            held[task.place].stories.update(card.story)
             seed = (self.seed, task.id, *card.identity, 0 if seat.section.kind == "example" else self._dealt)
             dealt[seat] = Dealt(seat.pick.id, task, card.values, card.params, seed)
         return Hand(own.values, own.params, tuple(_in_order(seats, dealt) for seats in self._seats))
@@ -103,9 +122,7 @@ class Dealer:
             raise FaultError(_shortage(deck, f"the packet `{packet}`", place, 1))
         return card
 
-    def _card(
-        self, seat: _Seat, task: Task, outer: Values, held: set[Identity], earlier: set[Identity]
-    ) -> Card:
+    def _card(self, seat: _Seat, task: Task, outer: Values, held: _Held, earlier: set[Identity]) -> Card:
         used = {name: outer[name] for name in sorted(task.outer_used)}
         pins = sorted(seat.pick.pins.items())
         deck = self._deck(
@@ -115,7 +132,8 @@ class Dealer:
         if (seat, deck) in self._examples:
             return self._examples[seat, deck]
         try:
-            card = (earlier and deck.draw(held | earlier)) or deck.draw(held)
+            fresh = earlier and deck.draw(held.identities | earlier, held.stories)
+            card = fresh or deck.draw(held.identities, held.stories)
         except FaultError as error:
             raise FaultError(*(replace(found, task=task.id) for found in error.faults)) from None
         if card is None:

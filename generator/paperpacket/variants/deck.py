@@ -1,15 +1,18 @@
 """A task's variants as a shuffled deck, turned up one card at a time."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Container, Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from paperpacket.dice import Dice
+from paperpacket.notation.values import Scene
 from paperpacket.variants.space import Space, Variant
 
 # The search for variants gives up after this many tries, plus an allowance for each one that it has found.
 MOST_TRIES = 250_000
 TRIES_PER_FIND = 5000
+_LOOK_AHEAD = 12
 
 Identity = tuple[str, ...]
 
@@ -18,6 +21,7 @@ class Card(NamedTuple):
     identity: Identity
     params: dict[str, str]
     values: Variant
+    story: tuple[Identity, ...]  # its settings and words, each with its parameter's name
 
 
 class Deck:
@@ -27,27 +31,33 @@ class Deck:
         self.searched_all = False
         self._dice = dice
         self._fresh = self._shuffle()
-        self._passed_over: deque[Card] = deque()  # turned up, but not yet given to anyone
+        self._turned_up: deque[Card] = deque()  # and not yet given to anyone
 
-    def draw(self, avoid: Container[Identity]) -> Card | None:
-        """The next card that is not to be avoided. Cards come round again only when all have been dealt."""
-        card = self._waiting(avoid)
+    def draw(self, avoid: Container[Identity], told: Counter[Identity] | None = None) -> Card | None:
+        """The next card that is not to be avoided. Cards come round again only when all have been dealt.
+
+        `told` counts the stories that this student has had. A card a little further on is taken instead,
+        if its story is fresher.
+        """
+        wanted = _LOOK_AHEAD if told else 1
+        offered = list(islice(self._undealt(avoid), wanted))
+        if not offered:
+            waiting = {card.identity for card in self._turned_up}
+            self._turned_up += self._dice.shuffled(c for c in self.found if c.identity not in waiting)
+            offered = list(islice(self._undealt(avoid), wanted))
+        card = min(
+            offered, key=lambda card: sum(told[each] for each in card.story) if told else 0, default=None
+        )
         if card:
-            return card
-        for card in self._fresh:
-            if card.identity not in avoid:
-                return card
-            self._passed_over.append(card)
-        waiting = {card.identity for card in self._passed_over}
-        self._passed_over += self._dice.shuffled(card for card in self.found if card.identity not in waiting)
-        return self._waiting(avoid)
+            self._turned_up.remove(card)
+        return card
 
-    def _waiting(self, avoid: Container[Identity]) -> Card | None:
-        for index, card in enumerate(self._passed_over):
+    def _undealt(self, avoid: Container[Identity]) -> Iterator[Card]:
+        yield from (card for card in self._turned_up if card.identity not in avoid)
+        for card in self._fresh:
+            self._turned_up.append(card)
             if card.identity not in avoid:
-                del self._passed_over[index]
-                return card
-        return None
+                yield card
 
     def _shuffle(self) -> Iterator[Card]:
         """Fisher–Yates over the space's indexes, remembering only those that have moved."""
@@ -61,6 +71,7 @@ class Deck:
             moved[other] = moved.pop(position, position)
             if (values := self.space.at(index)) is not None:
                 params = self.space.written(values)
-                self.found.append(Card(tuple(params.values()), params, values))
+                story = tuple(pair for pair in params.items() if isinstance(values[pair[0]], Scene | str))
+                self.found.append(Card(tuple(params.values()), params, values, story))
                 yield self.found[-1]
         self.searched_all = True
