@@ -63,7 +63,7 @@ tasks:
     where: total > 0
     prompt: $a + b = [[total]]$
     steps:
-      - do: '{if(a*b = 0, "Zero adds no more.", "Show both numbers on your fingers. Count them all.")}'
+      - do: '{if(a*b = 0, "Adding 0 keeps the number the same.", "Show both numbers on your fingers. Count them all.")}'
         get: $a + b = total$
     mistakes:
       - {value: total - 1, why: Missed a finger.}

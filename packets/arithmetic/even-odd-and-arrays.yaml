@@ -14,7 +14,7 @@ tasks:
       - {text: even, right: whole(n/2), why: An even number makes pairs with none left over.}
       - {text: odd, right: not whole(n/2), why: An odd number has 1 left over.}
     steps:
-      - do: Ring each top counter with the one below it.
+      - do: Pair each top counter with the one below it.
         get: '{floor(n/2)} pairs, {if(whole(n/2), "none", "1")} left over'
       - do: Is one left over?
         get: '{if(whole(n/2), "No", "Yes")}, so {n} is {if(whole(n/2), "even", "odd")}.'
@@ -39,8 +39,9 @@ tasks:
     params: {r: 2..5, c: 2..5}
     let: {each: c, total: r*c}
     prompt: |
-      Stars in each row: [[each]]
-      Add the rows: [[total]]
+      Add equal rows.
+      Stars in one row: [[each]]
+      Stars in all: [[total]]
     figure: {kind: array, rows: r, columns: c, shape: star}
     steps:
       - do: Count across one row.
@@ -79,7 +80,7 @@ sections:
   - example: array
     with: {r: 3, c: 4}
   - heading: Arrays
-    practice: [{task: array, count: 6}, {task: rows-of-squares, count: 2}]
+    practice: [{task: array, count: 4}, {task: rows-of-squares, count: 4}]
     columns: 2
   - heading: Even and odd
     practice: [{task: even-or-odd, count: 6}, {task: equal-addends, count: 6}]

@@ -97,7 +97,7 @@ tasks:
     prompt: $n = 10 + [[u]]$
     figure: {kind: counters, count: n, shape: thing}
     steps:
-      - do: Draw a ring around 10. Count the rest.
+      - do: Circle 10 of them. Count the rest.
         get: $n - 10 = u$
     mistakes:
       - {value: n, why: Counted them all.}

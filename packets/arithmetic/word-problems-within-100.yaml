@@ -5,7 +5,7 @@ keywords: [word problems, two-step, bar model, tape diagram, number line, jumps,
 readers: children
 tasks:
   fewer:
-    title: Compare stories with “more” and “fewer”
+    title: Stories with “fewer than”
     standards: [2.OA.A.1]
     params:
       b: 21..57 step 2

@@ -25,7 +25,7 @@ tasks:
     steps:
       - do: Count each group.
         get: '{a} stars, {b} hearts'
-      - do: Match them. The row with some left has more.
+      - do: Match them. The {if(ask.sign = 1, "longer", "shorter")} row has {ask.word}.
         get: There are {ask.word} {if(ask.sign*(a - b) > 0, "stars", "hearts")}.
     levels:
       support: {params: {a: 2..6, b: 2..6}}
@@ -126,13 +126,12 @@ sections:
     practice: groups
     count: 3
   - practice: numbers
-    count: 6
+    count: 4
     columns: 2
   - heading: Sort
     practice: sort
-    count: 2
   - heading: Long and heavy
-    practice: [length, attribute]
+    practice: [{task: length, count: 4}, attribute]
     count: 2
     columns: 2
   - heading: Show what you know

@@ -120,7 +120,7 @@ sections:
   - example: ten-frame
     with: {n: 7, thing: star}
   - heading: Count
-    practice: [ten-frame, {task: scattered, count: 4}, {task: past-ten, count: 4}]
+    practice: [ten-frame, scattered, {task: past-ten, count: 4}]
     count: 2
     columns: 2
   - heading: Draw

@@ -124,7 +124,7 @@ sections:
     practice: [{task: estimate, count: 3}, {task: two-units, count: 2}]
   - heading: Stories
     practice: story
-    count: 4
+    count: 3
   - heading: Show what you know
     new_page: yes
     test: [ruler, how-much-longer, estimate, two-units, story]

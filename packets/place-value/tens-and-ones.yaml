@@ -27,6 +27,7 @@ tasks:
     title: Split a number into tens and ones
     standards: [1.NBT.B.2]
     params: {t: 2..9, u: 0..9 except 1}
+    where: t != u
     let: {n: 10t + u}
     prompt: '{n} has [[t]] in the tens place and [[u]] in the ones place.'
     steps:
