@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from paperpacket.pipeline.marking import mark, write_template
     from paperpacket.pipeline.options import Options
     from paperpacket.pipeline.reprinting import add_latecomer, reprint
+    from paperpacket.pipeline.screening import write_screen
     from paperpacket.pipeline.starting import new
     from paperpacket.roster import Student
     from paperpacket.spec.catalogue import search
@@ -36,6 +37,7 @@ _HOMES = {
     "new": "pipeline.starting",
     "reprint": "pipeline.reprinting",
     "search": "spec.catalogue",
+    "write_screen": "pipeline.screening",
     "write_template": "pipeline.marking",
 }
 __all__ = [
@@ -55,6 +57,7 @@ __all__ = [
     "new",
     "reprint",
     "search",
+    "write_screen",
     "write_template",
 ]
 

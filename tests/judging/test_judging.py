@@ -1,7 +1,9 @@
 import random
+import re
 import subprocess
 import sys
 from fractions import Fraction
+from pathlib import Path
 
 import pytest
 
@@ -129,3 +131,10 @@ print("sympy" in sys.modules)
 """
     run = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True)
     assert run.stdout.strip() == "False"
+
+
+def test_the_manuals_table():
+    manual = (Path(__file__).parents[2] / "docs" / "screen.md").read_text(encoding="utf-8")
+    rows = re.findall(r"(?m)^\| `(.+)` \| `(.+)` \| (\w+) \|$", manual)
+    assert len(rows) > 20
+    assert [(answer, typed, judge(typed, answer).verdict) for answer, typed, _ in rows] == rows

@@ -6,12 +6,12 @@ import os
 import sys
 from collections.abc import Sequence
 
-from paperpacket.cli import build, check, follow_up, listing, mark, new, reprint, studio
+from paperpacket.cli import build, check, follow_up, listing, mark, new, reprint, screen, studio
 from paperpacket.cli.terminal import described
 from paperpacket.faults import FaultError
 from paperpacket.version import VERSION
 
-_COMMANDS = (studio, build, check, listing, new, reprint, mark, follow_up)
+_COMMANDS = (studio, build, check, listing, new, reprint, screen, mark, follow_up)
 _EXAMPLES = """examples:
   paperpacket studio                             everything, in a web browser
   paperpacket build base-rates --students 30     a class set and its key

@@ -54,7 +54,7 @@ _FAMILIES: dict[tuple[str, int], dict[str, Fraction | int]] = {
     # A month has no fixed number of days, so these two do not convert to the others.
     ("calendar", 1): {"month": 1, "year": 12},
 }
-_UNITS = {
+UNITS = {
     name.replace("_", " "): Unit(Fraction(size), frozenset({power}))
     for power, family in _FAMILIES.items()
     for names, size in family.items()
@@ -81,7 +81,7 @@ def unit_of(label: str) -> Unit | None:
         for mark, exponent in _POWERS.items():
             if name.endswith(mark):
                 name, power = name.removesuffix(mark), exponent
-        known = _UNITS.get(name) or (_UNITS.get(name.removesuffix("s")) if len(name) > 2 else None)
+        known = UNITS.get(name) or (UNITS.get(name.removesuffix("s")) if len(name) > 2 else None)
         if known is None:
             return None
         unit = combined(unit, known, power if joint == "·" else -power)

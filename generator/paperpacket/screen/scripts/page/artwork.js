@@ -1,0 +1,63 @@
+// Stored markup → elements, with formulas drawn from the same outlines as on paper.
+
+const Artwork = (() => {
+  const AIR = 120; // above and below a formula, in thousandths of an em
+  const drawnSorts = new Set();
+
+  // A sort is one glyph at a height and a size. Each is defined once, when it is first needed.
+  function use(sort, x) {
+    if (!drawnSorts.has(sort)) {
+      drawnSorts.add(sort);
+      const [outline, y, size] = STORED.sorts[sort];
+      const path = `<path id="s${sort}" transform="matrix(${size} 0 0 ${-size} 0 ${-y})" d="${STORED.outlines[outline]}"/>`;
+      document.querySelector("#definitions defs").insertAdjacentHTML("beforeend", path);
+    }
+    return `<use href="#s${sort}" x="${x}"/>`;
+  }
+
+  function ink([, , , , glyphs, rules, strokes]) {
+    let [svg, x] = ["", 0];
+    for (let index = 0; index < glyphs.length; index += 2)
+      svg += use(glyphs[index], (x += glyphs[index + 1]));
+    for (const [left, low, width, height] of rules)
+      svg += `<rect x="${left}" y="${-low - height}" width="${width}" height="${height}"/>`;
+    for (const [x1, y1, x2, y2, thickness] of strokes) {
+      svg += `<line x1="${x1}" y1="${-y1}" x2="${x2}" y2="${-y2}" stroke="currentColor" stroke-width="${thickness}"/>`;
+    }
+    return svg;
+  }
+
+  function drawFormula(place) {
+    const formula = STORED.formulas[place.dataset.formula];
+    if (place.tagName === "g") {
+      place.innerHTML = ink(formula);
+      return;
+    }
+    const [width, ascent, descent, speech] = formula;
+    const box = `0 ${-ascent} ${Math.max(width, 1)} ${Math.max(ascent + descent, 1)}`;
+    place.insertAdjacentHTML("afterbegin", `<svg viewBox="${box}">${ink(formula)}</svg>`);
+    const labels = speech ? { role: "img", "aria-label": speech } : { "aria-hidden": "true" };
+    for (const [name, value] of Object.entries(labels)) place.firstChild.setAttribute(name, value);
+    const [margin, drop] = [`${AIR / 1000}em 0`, `${-(descent + AIR) / 1000}em`];
+    Object.assign(place.style, { width: `${width / 1000}em`, margin, verticalAlign: drop });
+  }
+
+  // The page's policy forbids style attributes in markup, so sizes come as data.
+  function made(number) {
+    const template = document.createElement("template");
+    template.innerHTML = STORED.markup[number];
+    const content = document.importNode(template.content, true);
+    all(content, "[data-formula]").forEach(drawFormula);
+    for (const place of all(content, "[data-box]")) {
+      const [left, top, width, height] = place.dataset.box.split(" ").map((share) => `${share}%`);
+      Object.assign(place.style, { left, top, width, height });
+    }
+    for (const figure of all(content, "[data-width]")) figure.style.width = `${figure.dataset.width}em`;
+    for (const image of all(content, "[data-picture]")) image.src = STORED.pictures[image.dataset.picture];
+    // Lets the keyboard scroll a table that is wider than a phone.
+    for (const wide of all(content, ".wide")) if (!wide.querySelector("[data-name]")) wide.tabIndex = 0;
+    return content;
+  }
+
+  return { made };
+})();

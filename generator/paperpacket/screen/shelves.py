@@ -1,0 +1,74 @@
+"""Things that a page repeats, stored once and referred to by number: markup, formulas, glyphs, pictures."""
+
+import base64
+import io
+from collections.abc import Hashable, Mapping
+from typing import Generic, TypeVar
+
+from paperpacket.typeset import Font, Formula
+
+Thing = TypeVar("Thing", bound=Hashable)
+
+_WIDEST_PICTURE = 1200
+
+
+class Shelf(Generic[Thing]):
+    def __init__(self) -> None:
+        self.numbers: dict[Thing, int] = {}
+
+    def add(self, thing: Thing) -> int:
+        return self.numbers.setdefault(thing, len(self.numbers))
+
+
+class Shelves:
+    """Formulas are measured in thousandths of an em, with y running up from the baseline."""
+
+    def __init__(self) -> None:
+        self.markup: Shelf[str] = Shelf()
+        self.formulas: Shelf[tuple[object, ...]] = Shelf()
+        self.pictures: Shelf[str] = Shelf()
+        self._outlines: Shelf[tuple[Font, int]] = Shelf()
+        self._sorts: Shelf[tuple[int, int, float]] = Shelf()  # an outline, at a height and a size
+
+    def add_formula(self, laid: Formula, speech: str) -> int:
+        def units(*lengths: float) -> tuple[int, ...]:
+            return tuple(round(length * 1000) for length in lengths)
+
+        glyphs: list[int] = []  # pairs: which sort, and how far to the right of the one before
+        before = 0
+        for glyph in laid.glyphs:
+            x, y = units(glyph.x, glyph.y)
+            outline = self._outlines.add((glyph.font, glyph.id))
+            glyphs += (self._sorts.add((outline, y, round(glyph.size, 3))), x - before)
+            before = x
+        rules = tuple(units(*rule) for rule in laid.rules)
+        strokes = tuple(units(*segment) for segment in laid.segments)
+        size = units(laid.width, laid.ascent, laid.descent)
+        return self.formulas.add((*size, speech, tuple(glyphs), rules, strokes))
+
+    def stored(self, files: Mapping[str, bytes]) -> dict[str, object]:
+        return {
+            "markup": list(self.markup.numbers),
+            "formulas": list(self.formulas.numbers),
+            "sorts": list(self._sorts.numbers),
+            "outlines": [font.outline(glyph) for font, glyph in self._outlines.numbers],
+            "pictures": [_address(files[key]) for key in self.pictures.numbers],
+        }
+
+
+def _address(data: bytes) -> str:
+    """Upright, no larger than a screen needs, and without the camera's notes of time and place."""
+    from PIL import Image, ImageOps
+
+    with Image.open(io.BytesIO(data)) as source:
+        kind = "png" if source.format == "PNG" else "jpeg"
+        upright = ImageOps.exif_transpose(source)
+        if upright.mode.startswith("I"):  # 16 bits would be clipped, not scaled
+            upright = upright.point(lambda value: value / 256)
+        clear = upright.convert("RGBA")
+    clear.thumbnail((_WIDEST_PICTURE, _WIDEST_PICTURE))
+    image = Image.new("RGB", clear.size, "white")
+    image.paste(clear, mask=clear)
+    packed = io.BytesIO()
+    image.save(packed, kind)
+    return f"data:image/{kind};base64,{base64.b64encode(packed.getvalue()).decode()}"
