@@ -49,11 +49,11 @@ def answers_on_tests(record):
 @pytest.mark.parametrize("values", [5, 12, 60])
 def test_no_answer_to_a_printed_test_is_in_the_file(values, publish):
     record = built(PRODUCTS % values, [Student("")] * 10)
-    text = make_screen(record, publish=publish).data.decode()
+    numbers = set(re.findall("[0-9]+", make_screen(record, publish=publish).data.decode()))
     secret = answers_on_tests(record)
-    assert [answer for answer in secret if answer in text or str(int(answer) + 1) in text] == []
+    assert [answer for answer in secret if numbers & {answer, str(int(answer) + 1)}] == []
     others = {str(a * 7654321) for a in range(2, values + 1)} - secret
-    assert any(answer in text for answer in others) == bool(others)
+    assert bool(numbers & others) == bool(others)
 
 
 def test_when_every_variant_is_on_a_test_the_page_has_none_of_them():
