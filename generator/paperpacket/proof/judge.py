@@ -13,6 +13,7 @@ from paperpacket.notation import tree
 from paperpacket.notation.errors import NotationError, NoValueError, UndecidedError
 from paperpacket.notation.evaluate import evaluate
 from paperpacket.notation.printer import reading, shown
+from paperpacket.notation.substitute import is_wording
 from paperpacket.notation.tree import Node
 from paperpacket.notation.values import Values
 from paperpacket.proof.links import Link, checkable, links_of, lone_letter, subjects
@@ -138,7 +139,7 @@ class Judge:
             if is_true_sum(closed):
                 return
             links = list(links_of(closed, formula))
-            if not links or any(link.kind != "relation" for link in links):
+            if not links or is_wording(closed) or any(link.kind != "relation" for link in links):
                 links = [Link("relation", closed, frozenset(tree.unknowns_in(closed)), formula)]
             for link in links:
                 if complaint := self.complaint(link):

@@ -17,6 +17,12 @@ tasks:
     prompt: Halve {a}. [[v]]
     # fault: this `verify` fails
     verify: whole(v)
+  about-words:
+    params: {a: 1..2}
+    let: {kind: '"odd"'}
+    prompt: Is {a} odd or even? [[kind]]
+    # fault: this `verify` fails | when a = 2
+    verify: a > 0 and kind = if(a = 1, "odd", "even")
   equal-options:
     params: {a: 2..3, b: 2..3}
     prompt: Work out $a*b$.
