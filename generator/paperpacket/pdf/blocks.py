@@ -27,6 +27,7 @@ from paperpacket.document import (
     Table,
     Text,
 )
+from paperpacket.document.rewrite import elements
 from paperpacket.pdf.atoms import Atom
 from paperpacket.pdf.drawings import drawing_strips, picture_strips
 from paperpacket.pdf.graphics import ellipse, painted, rounded
@@ -108,7 +109,7 @@ def stack(blocks: Blocks, setting: Setting, width: float, tight: bool = False) -
 
 def _answers(block: Block) -> bool:
     """Whether the block makes no sense without the question above it."""
-    return isinstance(block, Steps | Choices)
+    return isinstance(block, Steps | Choices) or (isinstance(block, Item) and not block.problem)
 
 
 def _space(above: Block, below: Block) -> float:
@@ -325,7 +326,8 @@ def _listed_step(step: Step, number: int, roomy: bool, setting: Setting, width: 
     do_width = inner * 0.48
     role: Role = "body" if roomy else "small"
     get = stack(step.get, setting, inner - do_width - em, tight=True) if inner > em * 28 and step.do else []
-    if get and len(get) == len(step.get) and not any(strip.cramped for strip in get):
+    breaks = sum(each.text.count("\n") for each in elements(step.get) if isinstance(each, Text))
+    if get and len(get) == len(step.get) + breaks and not any(strip.cramped for strip in get):
         words = [*_paragraph(step.do, role, setting, do_width)]
         words += following(_paragraph(step.why, "aside", setting, do_width), 0, GLUED)
         columns = [(indent, words), (indent + do_width + em, get)]

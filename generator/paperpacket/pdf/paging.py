@@ -13,7 +13,7 @@ from paperpacket.pdf.glyphs import GlyphSet
 from paperpacket.pdf.graphics import RULE_GREY, moved, rule, scaled
 from paperpacket.pdf.inlines import label_atom
 from paperpacket.pdf.setting import NORMAL_SIZE, Setting, Style, style_for
-from paperpacket.pdf.strips import FREE, LOOSE, NEW_PAGE, Strip, Strips, height_of, joined
+from paperpacket.pdf.strips import FREE, GLUED, LOOSE, NEW_PAGE, Strip, Strips, height_of, joined
 from paperpacket.pdf.tags import artifact
 from paperpacket.pdf.widgets import badge
 
@@ -179,6 +179,9 @@ def _page_end(strips: Strips, start: int, room: float, height: float) -> int:
         return len(strips)
     end, waste = start, 0.0
     for bond in sorted(breaks):
+        # A heading or a question is never left behind by what it introduces.
+        if bond >= GLUED and end > start and _fits(strips, end, GLUED - 1, height):
+            return end
         end, waste = max((end, waste), breaks[bond])
         if bond == FREE and waste > height * _ACCEPTABLE_WASTE and breaks.get(LOOSE, (0, 0))[0] > end:
             continue
