@@ -45,8 +45,12 @@ def _grids(version: Version, widths: list[int]) -> Iterator[Block]:
         return next(fitting, 1)
 
     most = 10 if all(columns_for(problem) == 10 for problem in version.problems) else 5
-    for count, run in groupby(version.problems, lambda problem: min(most, columns_for(problem))):
+    # One grid suits most of the answers, and a few wrap in it. Only one that fills a line interrupts it.
+    fits = sorted(count for count in map(columns_for, version.problems) if count > 1) or [1]
+    usual = min(most, fits[len(fits) // 4])
+    for alone, run in groupby(version.problems, lambda problem: columns_for(problem) == 1):
         cells: list[Line] = [(Text(f"{p.number}.\u00a0", bold=True), *_answers(p)) for p in run]
+        count = 1 if alone else min(usual, len(cells))
         cells += [()] * (-len(cells) % count)
         rows = tuple(tuple(cells[start : start + count]) for start in range(0, len(cells), count))
         yield Table(rows, header=False, align=_LEFT * count, style="compact")
