@@ -41,7 +41,7 @@ tasks:
         - {one: frame, things: frames, bad: cracked, good: sound, test: scanner, story: A factory scans bike frames for cracks.}
         - {one: payment, things: payments, bad: fraudulent, good: honest, test: program, story: A bank uses a program to spot fraud.}
         - {one: tree, things: trees, bad: diseased, good: healthy, test: drone, story: A drone searches an orchard for disease.}
-        - {one: ticket, things: tickets, bad: fake, good: genuine, test: reader, story: A stadium checks tickets with a reader.}
+        - {one: ticket, things: tickets, bad: fake, good: genuine, test: machine, story: A stadium checks tickets with a machine.}
         - {one: message, things: messages, bad: spam, good: wanted, test: filter, story: A filter checks a school’s email.}
         - {one: sample, things: samples, bad: polluted, good: clean, test: kit, story: A lab tests well water with a kit.}
         - {one: jar, things: jars, bad: leaky, good: sealed, test: sensor, story: A sensor checks jam jars for leaks.}
@@ -165,7 +165,7 @@ tasks:
       specificity: percent(0/(total - cases))
       ppv: percent(cases/total)
     prompt: |
-      Of {total} {scene.things}, {cases} are {scene.bad}. A jammed {scene.test} flags every one of the {total}. Give each rate as a percent.
+      Of {total} {scene.things}, {cases} are {scene.bad}. A faulty {scene.test} flags every one of the {total}. Give each rate as a percent.
 
       | Accuracy | Sensitivity | Specificity | Positive predictive value |
       |---|---|---|---|
@@ -397,6 +397,7 @@ tasks:
     steps:
       - do: Add the counts for both groups, then divide.
         get: $(big_found + small_found)/(big_cases + small_cases) = overall$
+        why: Averaging the two rates would treat the groups as equal in size.
       - do: Use the small group alone.
         get: $small_found/small_cases = inside$
         why: The large group hides the failure in the small one.
@@ -457,7 +458,7 @@ tasks:
       flagged: [80, 90]
     let:
       total: 2000
-    prompt: A {scene.test} was tried on {total} {scene.things}. Link each statement to the conclusion that it supports most directly.
+    prompt: A {scene.test} was tried on {total} {scene.things}. Link each statement to the conclusion it supports best.
     support:
       It misses most real cases.: ['It flagged {found} of the {cases} {scene.bad} {scene.things}.']
       A flag is usually wrong.: ['Of its {flagged} flags, {flagged - found} were on {scene.good} {scene.things}.']
@@ -592,7 +593,7 @@ sections:
       misses walk out of the airport uncounted, so its sensitivity, specificity and accuracy stay unknown.
 
       So what is a bare claim worth? “{box_score} accurate on {clips} clips” **establishes** that there were {weak} errors in that trial. It **leaves open** which kind they were. To
-      judge it, you **need** the prevalence, and better still all four cells.
+      judge it, you **need** at least the prevalence.
   - title: The same idea as a picture
     panel: |
       A real scanner checks the same clips. It finds {rival_found} of the {weak} weak ones and raises {rival_slips} false alarms. The empty box
@@ -631,6 +632,7 @@ sections:
       - {task: always-no, with: {scene: frames, total: 10000, cases: 800}}
       - {task: weighted-mean, with: {scene: trees, prevalence: 10%, sensitivity: 50%, specificity: 90%}}
       - {task: error-costs, with: {scene: jars, total: 1000, cases: 100, misses: 50, alarms: 100, dear: 10}}
+      - {task: subgroups, with: {scene: camera, small_cases: 10, small_rate: 50%, big_missed: 3}}
 
   - heading: Finish this one
     text: The first steps are done for you. Do the rest, then check them against the working at the end of the packet.

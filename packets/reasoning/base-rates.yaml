@@ -40,9 +40,9 @@ tasks:
     params:
       scene: &scenes
         - {one: frame, things: frames, bad: cracked, good: sound, test: scanner, story: A factory scans bike frames for cracks.}
-        - {one: payment, things: payments, bad: fraudulent, good: honest, test: software, story: A bank uses software to spot fraud.}
+        - {one: payment, things: payments, bad: fraudulent, good: honest, test: program, story: A bank uses a program to spot fraud.}
         - {one: tree, things: trees, bad: diseased, good: healthy, test: drone, story: A drone searches an orchard for disease.}
-        - {one: ticket, things: tickets, bad: fake, good: genuine, test: reader, story: A stadium checks tickets with a reader.}
+        - {one: ticket, things: tickets, bad: fake, good: genuine, test: machine, story: A stadium checks tickets with a machine.}
         - {one: message, things: messages, bad: dangerous, good: harmless, test: filter, story: A filter checks a school’s email.}
         - {one: sample, things: samples, bad: polluted, good: clean, test: kit, story: A lab tests well water with a kit.}
         - {one: jar, things: jars, bad: leaky, good: sealed, test: sensor, story: A sensor checks jam jars for leaks.}
@@ -384,7 +384,7 @@ tasks:
       - {text: It goes down., right: lr < 1, why: That needs a likelihood ratio below 1.}
     hint: Work out the likelihood ratio and compare it with 1.
     steps:
-      - do: Divide the rates, with the real cases first, and compare with 1.
+      - do: Find the likelihood ratio.
         get: $with_it ÷ without_it = lr$
 
   told-twice:
@@ -487,7 +487,7 @@ tasks:
       scene:
         - {thing: roof beam, bad: rotten}
         - {thing: water pipe, bad: cracked}
-        - {thing: freezer motor, bad: failing}
+        - {thing: freezer motor, bad: faulty}
         - {thing: boat pump, bad: worn out}
         - {thing: tractor belt, bad: frayed}
       chance: [5%, 10%, 15%, 20%, 30%]
@@ -539,7 +539,7 @@ tasks:
         get: $with_it of cases = tp$
       - do: Count the others that show it.
         get: $without_it of (total - cases) = fp$
-      - do: Find the rare ones' share of all that show it.
+      - do: Find the rare ones’ share of all that show it.
         get: $tp/(tp + fp) ~= share$
     verify: 1/(1 + (total/cases - 1)*without_it/with_it) ~= share
     mistakes:
@@ -694,15 +694,16 @@ sections:
       {real_part}, and leaves {alarms} essays to read closely instead of {essays}. It tells you where to look.
 
       **Hoping that more data will cure it.** *“Check ten times as many essays and it will even out.”* Then you expect
-      {10*caught} true positives among {10*alarms} flags, which is still {real_part}. Only a better test or a different base rate changes the share.
+      {10*caught} true positives among {10*alarms} flags, which is still {real_part}. The share moves only if the rates do.
 
       **Reading odds as a fraction.** *“Odds of 1:4 mean one in four.”* They mean one yes for every four noes. That makes five in all,
-      so the probability is $1/(1 + 4) = 20%$.
+      so the probability is $1 ÷ (1 + 4) = 20%$.
 
   - heading: Watch it done
     example:
       - {task: table-from-rates, with: {scene: frames, total: 5000, rate: 2%, sensitivity: 90%, fp_rate: 6%}}
       - {task: read-table, with: {scene: payments, total: 10000, tp: 10, fn: 0, fp: 190}}
+      - {task: odds, with: {chance: 30%, yeses: 2, noes: 7}}
       - {task: positive-result, with: {scene: trees, against: 9, sensitivity: 80%, fp_rate: 20%, total: 1000}}
       - {task: negative-result, with: {scene: trees, against: 9, sensitivity: 80%, fp_rate: 20%}}
 

@@ -64,8 +64,8 @@ tasks:
       scene:
         - {things: apples, bad: bruised, first: in daylight, second: under dim lamps, act: a grower’s delivery is refused, next: other kinds of apple}
         - {things: leaves, bad: diseased, first: on dry days, second: just after rain, act: a tree is cut down, next: leaves from other orchards}
-        - {things: tiles, bad: cracked, first: when clean, second: when dusty, act: a batch is scrapped, next: tiles of other colors}
-        - {things: tickets, bad: fake, first: when new and flat, second: when creased, act: anyone is turned away, next: tickets from other printers}
+        - {things: tiles, bad: cracked, first: of clean tiles, second: of dusty tiles, act: a batch is scrapped, next: tiles of other colors}
+        - {things: tickets, bad: fake, first: of flat tickets, second: of creased tickets, act: anyone is turned away, next: tickets from other printers}
         - {things: loaves, bad: burned, first: with the usual camera, second: with a cheaper camera, act: a batch is thrown out, next: darker kinds of bread}
       low: [2, 3]
       train_score: 8 of 1..6
@@ -106,11 +106,12 @@ tasks:
       - max(low_right, high_right) >= 6
       - 2 <= count(train_label = "yes") <= 6
       - tp >= 2
+      - tn >= 1
       - tp + tn >= 5
       - tp + fn <= 5
       - new_tp >= 1
       - 3 <= new_tp + new_tn < tp + tn
-    prompt: A program looks at photos of {scene.things} and scores each from 1 to 6. A higher score means “more likely to be {scene.bad}.” An expert has labeled each photo yes ({scene.bad}) or no. Your rule will predict yes when the score is at or above a threshold. You will choose that threshold, test it on two new sets of photos, and write its model card.
+    prompt: A program looks at photos of {scene.things} and scores each from 1 to 6. A higher score means “more likely to be {scene.bad}.” An expert has labeled each photo yes ({scene.bad}) or no. Your rule will predict yes when the score is at or above a threshold.
     parts:
       - prompt: |
           **Train.** These photos were taken {scene.first}. Write yes or no for each of two thresholds.
@@ -119,13 +120,13 @@ tasks:
           |---|---|---|---|
           | {train_score} | {train_label} | [[low_guess]] | [[high_guess]] |
 
-          Threshold {low} gets [[low_right]] rows right, and threshold {high} gets [[high_right]] rows right.
+          Threshold {low} is right on [[low_right]] of the rows, and threshold {high} on [[high_right]] of them.
           Fix the threshold that gets more right, and do not change it again. It is [[cut]].
         steps:
           - do: Count the rows where each prediction matches the label.
             get: Threshold {low} gets {low_right} and threshold {high} gets {high_right}.
           - do: Keep the better threshold.
-            get: '{cut}'
+            get: The threshold is {cut}.
         verify:
           - low_right = count(train_score >= low and train_label = "yes") + count(train_score < low and train_label = "no")
           - high_right = count(train_score >= high and train_label = "yes") + count(train_score < high and train_label = "no")
@@ -141,9 +142,8 @@ tasks:
           | TP | FP | FN | TN | Total |
           |---|---|---|---|---|
           | [[tp]] | [[fp]] | [[fn]] | [[tn]] | [[rows]] |
-        hint: Write TP, FP, FN or TN beside each row before you count.
         steps:
-          - do: Predict yes for a score of {cut} or more. Count TP, FP, FN and TN.
+          - do: Count TP, FP, FN and TN at threshold {cut}.
             get: $tp + fp + fn + tn = rows$
         verify:
           - tp + fp = count(guess = "yes")
@@ -185,7 +185,7 @@ tasks:
           | [[new_accuracy]] | [[new_precision]] | [[new_recall]] | [[new_baseline]] |
         points: 2
         steps:
-          - do: Predict yes for a score of {cut} or more. Count TP, FP, FN and TN.
+          - do: Count TP, FP, FN and TN at threshold {cut}.
             get: $new_tp + new_fp + new_fn + new_tn = new_rows$
           - do: Find the accuracy, the precision and the recall.
             get: $(new_tp + new_tn)/8 = new_accuracy$, $new_tp/(new_tp + new_fp) ~= new_precision$, $new_tp/(new_tp + new_fn) ~= new_recall$
@@ -295,6 +295,7 @@ sections:
       undefined, but its accuracy can be hard to beat.
 
   - heading: Watch it done
+    text: It helps to write TP, FP, FN or TN beside each row before you count.
     example: score-a-rule
     with: {score: [1, 2, 3, 4, 5, 6, 2, 5], label: [no, yes, yes, yes, no, yes, no, no], cut: 3}
 

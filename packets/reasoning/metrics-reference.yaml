@@ -41,7 +41,7 @@ tasks:
       scene: &scenes
         - {things: frames, bad: cracked, good: sound, test: scanner}
         - {things: trees, bad: diseased, good: healthy, test: drone}
-        - {things: tickets, bad: fake, good: genuine, test: reader}
+        - {things: tickets, bad: fake, good: genuine, test: machine}
         - {things: messages, bad: dangerous, good: harmless, test: filter}
         - {things: samples, bad: polluted, good: clean, test: kit}
         - {things: jars, bad: leaky, good: sealed, test: sensor}
@@ -241,7 +241,7 @@ sections:
 
   - heading: Using the sheet
     text: |
-      Find the denominator first: it is a row, a column or the whole table. A fraction bar holds a sum together, but on a calculator you need parentheses. For the
+      Find the denominator first: it is usually a row, a column or the whole table. A fraction bar holds a sum together, but on a calculator you need parentheses. For the
       sensitivity on the sheet, type $ex_tp ÷ (ex_tp + ex_fn)$. Without them you get $ex_tp ÷ ex_tp + ex_fn = {1 + ex_fn}$, and no rate can be more than 1.
     example: specificity
     with: {scene: jars, others: 800, tn: 720}

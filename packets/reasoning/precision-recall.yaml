@@ -56,7 +56,7 @@ tasks:
         - {test: filter, things: messages, cases: scams}
         - {test: camera, things: apples, cases: bruised apples}
         - {test: drone, things: trees, cases: diseased trees}
-        - {test: bank, things: payments, cases: frauds}
+        - {test: program, things: payments, cases: frauds}
         - {test: buoy, things: sounds, cases: whale songs}
         - {test: scanner, things: frames, cases: cracked frames}
       tp: [12, 18, 24, 30, 36]
@@ -70,8 +70,8 @@ tasks:
       recall: percent(tp/cases, 0)
       f1: percent(2*tp/(2*tp + fp + fn), 0)
     prompt: |
-      A {scene.test} flags {flagged} {scene.things}, and {tp} of those really are {scene.cases}. There were {cases} {scene.cases} in all. Round to the nearest whole percent.
-      The precision is [[precision]], the recall is [[recall]] and F1 is [[f1]].
+      A {scene.test} flags {flagged} {scene.things}, and so finds {tp} of the {cases} {scene.cases}.
+      To the nearest whole percent, precision is [[precision]], recall is [[recall]] and F1 is [[f1]].
     hint: Find TP, FP and FN first.
     space: 2
     steps:
@@ -81,10 +81,10 @@ tasks:
           $"FN" = cases - tp = fn$
         why: The {tp} true positives belong to both groups.
       - do: Find the precision.
-        get: $tp/(tp + fp) ~= precision$
+        get: $tp ÷ (tp + fp) ~= precision$
         why: It is out of everything flagged.
       - do: Find the recall.
-        get: $tp/(tp + fn) ~= recall$
+        get: $tp ÷ (tp + fn) ~= recall$
         why: It is out of all the real cases.
       - do: Find F1 from the counts.
         get: $(2*tp)/(2*tp + fp + fn) ~= f1$
@@ -114,7 +114,6 @@ tasks:
       accuracy: percent((total - cases)/total)
       recall: percent(0/cases)
     prompt: Among {total} {scene.things} there are {cases} {scene.cases}. A {scene.test} flags nothing at all. As exact percents, its accuracy is [[accuracy]] and its recall is [[recall]].
-    hint: Every real case is a false negative, and everything else is a true negative.
     steps:
       - do: Divide right results by all.
         get: ${total - cases} ÷ total = accuracy$
@@ -154,7 +153,6 @@ tasks:
 
       If it flags only high scores, precision is [[strict_precision]] and recall is [[strict_recall]].
       If it flags middle scores too, precision is [[loose_precision]] and recall is [[loose_recall]].
-    hint: The denominator of recall is the whole top row, both times.
     space: 1
     steps:
       - do: Count the real cases.
@@ -212,7 +210,7 @@ tasks:
       - do: Follow the recall line to its last point that is high enough.
         get: Recall is {percent(item(recalls, best))} at threshold {best}.
       - do: Read the precision line at the same threshold.
-        get: '{kept}'
+        get: Precision is {kept}.
     verify:
       - best = count(recalls >= need)
       - kept = max(keep(precisions, recalls >= need))
