@@ -91,6 +91,15 @@ def test_a_shuffle_or_a_worked_example_does_not_hide_the_same_question(task):
     assert not secrets.told_by(other.problems[0])
 
 
+def test_the_same_numbers_in_another_story_are_the_same_question():
+    def problem(prompt, rest=""):
+        return versions(one_task(f"prompt: {prompt}\nanswer: 42", rest))
+
+    secrets = Secrets(problem("6 bags hold 7 apples each. How many?", "sections: [{test: [t]}]"))
+    assert secrets.told_by(problem("6 rows have 7 chairs each. How many?")[0].problems[0])
+    assert not secrets.told_by(problem("2 rows have 21 chairs each. How many?")[0].problems[0])
+
+
 def test_a_packets_page_keeps_out_the_tests_of_any_build_beside_it(tmp_path, capsys):
     (tmp_path / "exam.yaml").write_text(re.sub("(?m)^    ", "", PRODUCTS % 8))
     (tmp_path / "lesson.yaml").write_text("title: L\nsections:\n  - practice: ./exam/t\n    count: 2\n")

@@ -41,8 +41,9 @@ class Inlines:
             after = rest[0] if rest and not isinstance(inline, Text) else None
             if isinstance(after, Text) and (clinging := _CLINGING.match(after.text)):
                 rest[0] = replace(after, text=after.text[clinging.end() :])
-                together = self._inline(inline) + self._inline(replace(after, text=clinging[0]))
-                html += f'<span class="together">{together}</span>'
+                box, cue, cue_text = self._inline(inline).partition(' <small class="cue">')
+                last, mark = (cue + cue_text).strip() or box, self._inline(replace(after, text=clinging[0]))
+                html += f'{box + " " if cue else ""}<span class="together">{last}{mark}</span>'
             else:
                 html += self._inline(inline)
         return html

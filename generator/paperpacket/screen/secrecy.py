@@ -1,9 +1,10 @@
 """Printed test problems → a test of whether other matter would give one of their answers away.
 
 It compares what is on the page, not task ids or parameters, because the same question can come from another
-task, level or pin, with its options shuffled, or as a worked example.
+task, level or pin, with its options shuffled, as a worked example, or with the same numbers in another story.
 """
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
@@ -41,7 +42,8 @@ class Secrets:
                 asked.update(_pieces((part.prompt, part.solved or part.figure), answers=False))
                 for answer in (answer for answer in problem.answers if answer.part == part.label):
                     for telling in _telling(answer, part):
-                        self._by_answer[telling[0]].add(frozenset((*asked, *telling)))
+                        for question in (asked, *_retold(asked)):
+                            self._by_answer[telling[0]].add(frozenset((*question, *telling)))
 
     def told_by(self, matter: Problem | Blocks) -> bool:
         """Whether a problem with its answers, or a worked example, holds an answer to a printed test."""
@@ -51,6 +53,7 @@ class Secrets:
             pieces = {*_pieces(worked(matter, ENGLISH)), *(_answer(a.line) for a in matter.answers)}
         else:
             pieces = set(_pieces(matter))
+        pieces |= set(map(_numbers, pieces))
         return any(secret <= pieces for piece in pieces for secret in self._by_answer.get(piece, ()))
 
 
@@ -67,6 +70,19 @@ def _telling(answer: Answer, part: Part) -> list[list[Piece]]:
                 return [[next((text for text in map(_text, row) if text), "")]]
     pieces = [piece for piece in _pieces(part.solution or part.asked, answers=False) if piece]
     return [[*pieces[::-1], ""]]
+
+
+def _numbers(piece: Piece) -> Piece:
+    """A line's numbers without its words."""
+    if not isinstance(piece, str):
+        return piece
+    return " ".join(re.findall("[0-9]+", re.sub(r"\\blank\{[0-9]+\}", "", piece)))
+
+
+def _retold(asked: set[Piece]) -> list[set[Piece]]:
+    """The question as its numbers and figures alone, if those are enough to know it by."""
+    bare = set(map(_numbers, asked))
+    return [bare] if sum(len(piece.split()) for piece in bare if isinstance(piece, str)) > 1 else []
 
 
 def _text(line: Line) -> str:

@@ -26,7 +26,7 @@ def words(language: Language) -> dict[str, str]:
         "compare": say("Compare yours with the model answer, and tick what you have."),
         "same": say("Mine says the same"),
         "points": say("{n} pt", n=n),
-        "sealed": say("This one is not checked here. It is saved for your teacher."),
+        "sealed": say("This one is not checked here. Hand it in at the end of the page."),
         "leftOut": say("This problem is left out here."),
         "progress": say("{n} of {total} done", n=n, total=total),
         "complete": say("You have reached the end. Well done."),
