@@ -1,0 +1,184 @@
+title: Exponents and expressions
+summary: Write, evaluate and rewrite expressions that use exponents and letters.
+grades: [6]
+keywords: [variables, powers, substitution, like terms, distributive property, equivalent expressions]
+tasks:
+  exponents:
+    title: Evaluate a numerical expression with an exponent
+    standards: [6.EE.A.1]
+    params:
+      b: 2..9
+      n: 2..5
+      a: 3..20
+      k: 2..5
+    let:
+      power: b^n
+      result: a + k*power
+    where: power <= 125 and power > 4
+    prompt: |
+      Evaluate.  $a + k*b^n = [[result]]$
+    space: 1
+    steps:
+      - do: Work out the power first.
+        get: $b^n = power$
+        why: The exponent says to use {b} as a factor {n} times.
+      - do: Multiply, then add.
+        get: $a + k*power = result$
+    mistakes:
+      - value: a + k*b*n
+        why: Multiplied the base by the exponent.
+      - value: a + (k*b)^n
+        why: Multiplied before working out the power.
+      - value: (a + k)*power
+        why: Added before multiplying.
+
+  evaluate:
+    title: Evaluate an expression for given values
+    standards: [6.EE.A.2]
+    params:
+      a: 2..6
+      b: 2..9
+      p: 3..7
+      q: 2..9
+    let:
+      result: a*p^2 - b*q
+    where: result > 0
+    prompt: |
+      Evaluate $a*x^2 - b*y$ when $x = p$ and $y = q$.
+    answer: result
+    space: 2
+    steps:
+      - do: Put each value in place of its letter.
+        get: $a*p^2 - b*q$
+        why: A number written next to a letter multiplies it.
+      - do: Work out the power, then multiply.
+        get: $a*{p^2} - b*q = {a*p^2} - {b*q}$
+      - do: Subtract.
+        get: ${a*p^2} - {b*q} = result$
+    mistakes:
+      - value: (a*p)^2 - b*q
+        why: Multiplied before squaring.
+      - value: 2*a*p - b*q
+        why: Doubled instead of squaring.
+
+  write:
+    title: Write an expression for a situation
+    standards: [6.EE.B.6, 6.EE.A.2]
+    params:
+      fee: 3..15
+      each: 2..9 except fee
+      scene:
+        - {what: A bowling alley, once: for shoes, one: game, many: games}
+        - {what: A fair, once: to enter, one: ride, many: rides}
+        - {what: A print shop, once: for shipping, one: poster, many: posters}
+        - {what: A kayak club, once: for a life jacket, one: hour, many: hours}
+        - {what: A farm, once: for a basket, one: pound of berries, many: pounds}
+    let:
+      cost: each*n + fee
+    prompt: |
+      {scene.what} charges ${fee} {scene.once} and ${each} for each {scene.one}. Write an expression for the total cost in dollars with $n$ {scene.many}.
+    answer: cost
+    verify: at(cost, n, 0) = fee and at(cost, n, 3) - at(cost, n, 2) = each
+    steps:
+      - do: Multiply the price of one by the number bought.
+        get: $each*n$
+      - do: Add the charge that is paid only once.
+        get: $each*n + fee$
+    mistakes:
+      - value: fee*n + each
+        why: Multiplied the wrong price by the number bought.
+      - value: (fee + each)*n
+        why: Paid the one-time charge every time.
+
+  distribute:
+    title: Use the distributive property
+    standards: [6.EE.A.3]
+    params:
+      k: 2..9
+      a: 2..6
+      b: -9..9 except 0
+    let:
+      result: expanded(k*(a*x + b))
+    prompt: |
+      Write without parentheses.
+      $k*(a*x + b) = [[result]]$
+    steps:
+      - do: Multiply each term inside by {k}.
+        get: $k*a = {k*a}$ and $k*{abs(b)} = {k*abs(b)}$
+        why: There are {k} copies of everything in the parentheses.
+      - do: Write the new terms.
+        get: $k*(a*x + b) = result$
+    mistakes:
+      - value: k*a*x + b
+        why: Multiplied only the first term.
+      - value: (k + a)*x + k*b
+        why: Added to the coefficient instead of multiplying it.
+
+  like-terms:
+    title: Combine like terms
+    standards: [6.EE.A.3]
+    params:
+      a: 4..9
+      b: 2..9
+      c: -3..6 except 0
+      d: 1..9
+    let:
+      result: expanded(a*x + b + c*x + d)
+    prompt: |
+      Combine like terms.
+      $a*x + b + c*x + d = [[result]]$
+    steps:
+      - do: Combine the terms with $x$.
+        get: $a*x + c*x = {a + c}*x$
+      - do: Combine the plain numbers.
+        get: $b + d = {b + d}$
+      - do: Write the two terms.
+        get: '{result}'
+        why: They are not alike, so they cannot be combined.
+    mistakes:
+      - value: (a + b + c + d)*x
+        why: Combined terms that are not alike.
+      - value: (a - c)*x + b + d
+        why: Used the wrong sign for the second term with x.
+
+  equivalent:
+    title: Recognize an equivalent expression
+    standards: [6.EE.A.4]
+    params:
+      k: 2..9
+      a: 2..7
+      b: 2..9
+    where: gcd(a, b) = 1
+    prompt: |
+      Which expression equals ${k*a}*x + {k*b}$ for **every** value of $x$?
+    options:
+      - value: $k*(a*x + b)$
+        right: yes
+      - value: $k*(a*x + {k*b})$
+        why: This multiplies the second term by {k} again.
+      - value: ${k*a + k*b}*x$
+        why: This matches only when x is 1.
+      - value: ${k*a}*(x + {k*b})$
+        why: This multiplies the second term by {k*a}.
+    steps:
+      - do: Find a common factor of the two terms.
+        get: '{k} divides both {k*a} and {k*b}.'
+      - do: Write it outside parentheses, and check by distributing.
+        get: ${k*a}*x + {k*b} = k*(a*x + b)$
+
+sections:
+  - heading: Evaluate
+    example: evaluate
+  - practice: [{task: exponents, count: 4}, {task: evaluate, count: 2}]
+    columns: 2
+  - heading: Write an expression
+    practice: write
+    count: 2
+  - heading: Equivalent expressions
+    example: distribute
+  - practice: [{task: distribute, count: 4}, {task: like-terms, count: 4}, {task: equivalent, count: 2}]
+    columns: 2
+  - heading: Check yourself
+    test: [exponents, evaluate, distribute, like-terms, write, equivalent]
+    columns: 2
+    pass: 5

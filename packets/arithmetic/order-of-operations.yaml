@@ -1,0 +1,181 @@
+title: Order of operations
+summary: Work inside grouping symbols first, then multiply and divide, then add and subtract.
+grades: [5]
+keywords: [PEMDAS, BODMAS, parentheses, brackets, numerical expressions, evaluate]
+tasks:
+  four-operations:
+    title: Multiply and divide before adding and subtracting
+    standards: [5.OA.A.1]
+    params:
+      a: 5..20
+      b: 3..9
+      c: 3..9
+      d: 2..6
+      k: 2..8
+    let:
+      n: d*k
+      result: a + b*c - k
+    prompt: |
+      Evaluate.
+      $a + b*c - n ÷ d = [[result]]$
+    space: 2
+    steps:
+      - do: Multiply and divide first.
+        get: $b*c = {b*c}$ and $n ÷ d = k$
+        why: With no parentheses, × and ÷ come before + and −.
+      - do: Add and subtract from left to right.
+        get: $a + {b*c} - k = result$
+    mistakes:
+      - value: (a + b)*c - k
+        why: Added before multiplying.
+      - value: a + b*c + k
+        why: Added the quotient instead of subtracting it.
+    levels:
+      support:
+        params: {b: 3..5, c: 3..5, d: 2..3}
+      extension:
+        params: {b: 7..12, c: 7..12}
+
+  parentheses:
+    title: Evaluate an expression with parentheses
+    standards: [5.OA.A.1]
+    params:
+      a: 4..20
+      b: 3..9
+      c: 2..9
+      k: 2..9
+    let:
+      d: c + k
+      result: a + b*k
+    prompt: |
+      Evaluate.
+      $a + b*(d - c) = [[result]]$
+    space: 2
+    steps:
+      - do: Work inside the parentheses.
+        get: $d - c = k$
+      - do: Multiply.
+        get: $b*k = {b*k}$
+        why: Multiplication comes before addition, even when it is written later.
+      - do: Add.
+        get: $a + {b*k} = result$
+    mistakes:
+      - value: (a + b)*k
+        why: Added before multiplying.
+      - value: a + b*d - c
+        why: Ignored the parentheses.
+    levels:
+      support:
+        params: {b: 2..5, k: 2..5}
+      extension:
+        params: {b: 7..12, k: 7..12}
+
+  nested:
+    title: Evaluate an expression with one group inside another
+    standards: [5.OA.A.1]
+    params:
+      b: 3..9
+      c: 2..7
+      k: 2..5
+      d: 2..6
+      result: 3..9
+    let:
+      inner: k*(b + c)
+      a: inner + d*result
+    prompt: |
+      Evaluate.
+      $(a - k*(b + c)) ÷ d = [[result]]$
+    space: 3
+    steps:
+      - do: Start with the innermost group.
+        get: $b + c = {b + c}$
+      - do: Finish the outer group, multiplying first.
+        get: $a - k*{b + c} = {a - inner}$
+      - do: Divide.
+        get: ${a - inner} ÷ d = result$
+    mistakes:
+      - value: a - inner
+        why: Stopped before dividing.
+      - value: (a - k*b + c)/d
+        why: Ignored the inner parentheses.
+
+  from-words:
+    title: Match words to a numerical expression
+    standards: [5.OA.A.2]
+    params:
+      a: 15..50
+      b: 3..9
+      k: 2..6
+    where: k != b and a > b*k
+    prompt: |
+      Which expression means "subtract {b} from {a}, then multiply by {k}"?
+    options:
+      - value: $(a - b)*k$
+        right: yes
+      - value: $a - b*k$
+        why: Without parentheses, the multiplication is done first.
+      - value: $(b - a)*k$
+        why: This subtracts {a} from {b}.
+      - value: $a*k - b$
+        why: This multiplies first and then subtracts.
+    steps:
+      - do: Write the subtraction.
+        get: $a - b$
+        why: The number after "from" is written first.
+      - do: Put it in parentheses so that it is done first.
+        get: $(a - b)*k$
+
+  story:
+    title: Write and evaluate one expression for a story
+    standards: [5.OA.A.2, 5.OA.A.1]
+    params:
+      n: 3..6
+      a: 5..12
+      b: 2..4
+      paid: [50, 100]
+      scene:
+        - {who: Imani, one: movie ticket, two: drink}
+        - {who: Mateo, one: sandwich, two: juice}
+        - {who: Yuki, one: skating pass, two: snack}
+        - {who: Omar, one: museum ticket, two: postcard}
+        - {who: Freya, one: notebook, two: pen}
+    let:
+      left: money(paid - n*(a + b), 0)
+    where: left > 0 and (paid = 50 or n*(a + b) > 50)
+    prompt: |
+      {scene.who} has ${paid} and buys a ${a} {scene.one} and a ${b} {scene.two} for each of {n} friends. Write one expression for the money that is left. Then give its value.
+    answer: left
+    space: 2
+    steps:
+      - do: Group the cost for one friend, multiply, and subtract from the start.
+        get: $paid - n*(a + b)$
+      - do: Work inside the parentheses, then multiply.
+        get: $n*{a + b} = {n*(a + b)}$
+      - do: Subtract.
+        get: $paid - {n*(a + b)} = left$
+    mistakes:
+      - value: paid - n*a - b
+        why: Bought only one {scene.two}.
+      - value: n*(a + b)
+        why: Found the money spent, not the money left.
+
+sections:
+  - title: The order
+    note: |
+      1. Work inside parentheses, starting with the innermost.
+      2. Multiply and divide, from left to right.
+      3. Add and subtract, from left to right.
+  - example: parentheses
+  - heading: Practice
+    practice: [{task: four-operations, count: 4}, {task: parentheses, count: 4}, {task: nested, count: 2}]
+    columns: 2
+  - heading: From words to symbols
+    practice: from-words
+    count: 2
+    columns: 2
+  - practice: story
+    count: 2
+  - heading: Check yourself
+    test: [four-operations, parentheses, nested, from-words]
+    columns: 2
+    pass: 3
