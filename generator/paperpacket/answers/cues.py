@@ -41,7 +41,8 @@ _ASKED = {
     "sign": r"<|compar|vergleich",
     "ratio": r"simplest|lowest terms|simplif|vereinfach",
     "factored": r"fa[ck]?tor(?!y|ies)",
-    "expanded": r"expand|multiply out|simplif|standard form|d[eé]velop|desarroll|ausmultipl",
+    "expanded": r"expand|multiply out|like terms|without paren|simplif|standard form"
+    r"|d[eé]velop|desarroll|ausmultipl",
     "surd": r"simplest|simplif|exact|vereinfach",
     "simplified": r"simplest|simplif|vereinfach",
 }
@@ -119,7 +120,7 @@ def _number_wants(kind: str, places: int | None, language: Language) -> list[tup
     say = language.say
     named = {
         "fraction": say("as a fraction"),
-        "mixed": say("as a mixed number"),
+        "mixed": say("mixed number if possible"),
         "percent": say("as a percent"),
         "scientific": say("in scientific notation"),
         "remainder": say("with a remainder"),
