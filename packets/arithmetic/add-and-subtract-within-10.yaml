@@ -89,7 +89,7 @@ tasks:
       b: 2..10-a
       scene:
         - {who: Mia, things: shells, verb: finds}
-        - {who: Omar, things: cars, verb: gets}
+        - {who: Omar, things: toy cars, verb: gets}
         - {who: Lin, things: plums, verb: picks}
         - {who: Ben, things: rocks, verb: finds}
         - {who: Ada, things: hats, verb: makes}

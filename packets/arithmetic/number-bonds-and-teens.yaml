@@ -32,7 +32,7 @@ tasks:
       a: 1..n-1
     let:
       b: n - a
-    prompt: Find the part.
+    prompt: Find the missing part.
     figure:
       kind: number_bond
       whole: n

@@ -69,11 +69,11 @@ tasks:
       scene:
         - {things: people, place: on a train, come: get on, go: get off}
         - {things: birds, place: on a beach, come: land, go: fly away}
-        - {things: cars, place: in a lot, come: drive in, go: drive out}
+        - {things: cars, place: in a parking lot, come: drive in, go: drive out}
         - {things: children, place: in the gym, come: come in, go: leave}
         - {things: bees, place: in a hive, come: fly in, go: fly out}
     let: {now: a + b - c}
-    where: b != c
+    where: [a != b, b != c]
     prompt: |
       There are {a} {scene.things} {scene.place}. Then {b} more {scene.come}, and {c} {scene.go}.
       How many {scene.things} are there now? [[now]]

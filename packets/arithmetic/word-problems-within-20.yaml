@@ -63,7 +63,7 @@ tasks:
       extension: {params: {n: 11..18}}
   how-many-came:
     title: How many were added?
-    standards: [1.OA.A.1, 1.OA.D.8]
+    standards: [1.OA.A.1]
     params:
       a: 4..11
       came: 2..9

@@ -12,7 +12,7 @@ tasks:
       b: 2..10
       ask: [{word: more, sign: 1}, {word: fewer, sign: -1}]
     where: [a != b, abs(a - b) <= 4]
-    prompt: Which has **{ask.word}**?
+    prompt: Which row has **{ask.word}**?
     figure:
       kind: counters
       columns: 10
@@ -55,7 +55,7 @@ tasks:
     let: {stars: a + d, hearts: b + e, circles: c}
     prompt: |
       Count each kind.
-      stars [[stars]] hearts [[hearts]] circles [[circles]]
+      Stars: [[stars]] Hearts: [[hearts]] Circles: [[circles]]
     figure:
       kind: counters
       ring: no
@@ -112,7 +112,7 @@ tasks:
         - {says: The worm is short., word: short, weight: 0}
     prompt: |
       **{scene.says}**
-      What does this tell?
+      What does this tell you?
     options:
       - {text: its length, right: scene.weight = 0, why: Long and short tell length.}
       - {text: its weight, right: scene.weight = 1, why: Heavy and light tell weight.}

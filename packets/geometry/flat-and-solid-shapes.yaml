@@ -9,11 +9,11 @@ tasks:
     standards: [K.G.A.2]
     params:
       shape:
-        - {name: triangle, sides: 3, look: 1, four: square}
-        - {name: triangle, sides: 3, look: 2, four: rectangle}
-        - {name: square, sides: 4, look: 3, four: square}
-        - {name: rectangle, sides: 4, look: 4, four: rectangle}
-        - {name: hexagon, sides: 6, look: 5, four: square}
+        - {name: triangle, sides: 3, look: 1, four: square, has: 3 sides}
+        - {name: triangle, sides: 3, look: 2, four: rectangle, has: 3 sides}
+        - {name: square, sides: 4, look: 3, four: square, has: 4 equal sides and square corners}
+        - {name: rectangle, sides: 4, look: 4, four: rectangle, has: 4 sides and square corners}
+        - {name: hexagon, sides: 6, look: 5, four: square, has: 6 sides}
       turn: [0, 20, 45]
     let:
       k: shape.look
@@ -26,8 +26,8 @@ tasks:
       - {text: '{shape.four}', right: shape.sides = 4, why: 'A {shape.four} has 4 sides.'}
       - {text: hexagon, right: shape.sides = 6, why: A hexagon has 6 sides.}
     steps:
-      - do: Count the sides.
-        get: It has {shape.sides} sides. It is a {shape.name}.
+      - do: Count the sides. Look at the corners.
+        get: It has {shape.has}. It is a {shape.name}.
   sides-and-corners:
     title: Count sides and corners
     standards: [K.G.B.4]

@@ -35,7 +35,7 @@ tasks:
     prompt: Draw a closed shape with {shape.sides} {part}. Write its name.
     figure: {kind: regular_polygon, sides: shape.sides, right_angles: no, scale: 230/shape.sides, solution: all}
     lines: 1
-    model: Any {shape.name}. Its sides need not be equal.
+    model: Any {shape.name}. Its sides need not be equal.{if(shape.sides = 4, " A name that fits the drawing, such as square or rectangle, is right too.", "")}
     steps:
       - do: Draw {shape.sides} dots for the corners. Join them with straight sides.
         get: A shape with {shape.sides} {part} is a {shape.name}.

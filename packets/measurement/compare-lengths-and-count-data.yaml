@@ -16,7 +16,7 @@ tasks:
         - {parts: {value: n, label: none, fill: mid}}
         - {parts: {value: 1, repeat: n + extra, label: none, fill: white}}
     steps:
-      - do: Count the tiles under it.
+      - do: Count the tiles under the bar.
         get: '{numbers(1, n)}'
       - do: Stop where the bar stops.
         get: '{long}'
@@ -50,16 +50,16 @@ tasks:
     standards: [1.MD.A.1]
     params:
       scene:
-        - {long: pen, short: key, by: string}
+        - {long: pen, short: fork, by: string}
         - {long: rug, short: bed, by: rope}
         - {long: book, short: box, by: straw}
-        - {long: mop, short: bat, by: stick}
+        - {long: mop, short: rake, by: stick}
         - {long: scarf, short: belt, by: ribbon}
       ask: [{word: longer, long: 1}, {word: shorter, long: 0}]
     prompt: |
       The {scene.long} is longer than the {scene.by}.
       The {scene.by} is longer than the {scene.short}.
-      Which of these two is **{ask.word}**?
+      Which is **{ask.word}**, the {scene.long} or the {scene.short}?
     options:
       - {text: 'the {scene.long}', right: ask.long = 1, why: 'It is longer than the {scene.by}.'}
       - {text: 'the {scene.short}', right: ask.long = 0, why: 'It is shorter than the {scene.by}.'}
@@ -76,15 +76,15 @@ tasks:
       b: 1..6
       c: 1..a-1
       scene:
-        - {one: cats, two: dogs, three: fish}
-        - {one: red, two: blue, three: green}
-        - {one: plums, two: pears, three: grapes}
-        - {one: tag, two: soccer, three: catch}
-        - {one: milk, two: juice, three: water}
+        - {topic: pet, one: cats, two: dogs, three: fish}
+        - {topic: color, one: red, two: blue, three: green}
+        - {topic: fruit, one: plums, two: pears, three: grapes}
+        - {topic: game, one: tag, two: soccer, three: catch}
+        - {topic: drink, one: milk, two: juice, three: water}
     let: {second: b, more: a - c, total: a + b + c}
     where: total <= 20
     prompt: |
-      Each child picked one.
+      Each child picked one {scene.topic}.
       How many picked {scene.two}? [[second]]
       How many more picked {scene.one} than {scene.three}? [[more]]
       How many children in all? [[total]]

@@ -53,19 +53,19 @@ tasks:
     standards: [2.MD.A.3]
     params:
       scene:
-        - {thing: a new pencil, n: 7, unit: inches, other: feet, like: An inch is about as wide as a quarter.}
-        - {thing: a bed, n: 6, unit: feet, other: inches, like: A foot is about as long as a big shoe.}
-        - {thing: a car, n: 15, unit: feet, other: inches, like: A foot is about as long as a big shoe.}
-        - {thing: a fork, n: 6, unit: inches, other: feet, like: An inch is about as wide as a quarter.}
-        - {thing: a crayon, n: 9, unit: centimeters, other: meters, like: A centimeter is about as wide as a finger.}
-        - {thing: a school bus, n: 12, unit: meters, other: centimeters, like: A meter is about one giant step.}
-        - {thing: a door key, n: 5, unit: centimeters, other: meters, like: A centimeter is about as wide as a finger.}
-        - {thing: a classroom, n: 10, unit: meters, other: centimeters, like: A meter is about one giant step.}
+        - {thing: a new pencil, far: 7 yards, n: 7, unit: inches, other: feet, like: An inch is about as wide as a quarter.}
+        - {thing: a bed, far: 6 yards, n: 6, unit: feet, other: inches, like: A foot is about as long as a big shoe.}
+        - {thing: a car, far: 150 feet, n: 15, unit: feet, other: inches, like: A foot is about as long as a big shoe.}
+        - {thing: a fork, far: 6 yards, n: 6, unit: inches, other: feet, like: An inch is about as wide as a quarter.}
+        - {thing: a crayon, far: 90 meters, n: 9, unit: centimeters, other: meters, like: A centimeter is about as wide as a finger.}
+        - {thing: a school bus, far: 120 meters, n: 12, unit: meters, other: centimeters, like: A meter is about one giant step.}
+        - {thing: a door key, far: 50 centimeters, n: 5, unit: centimeters, other: meters, like: A centimeter is about as wide as a finger.}
+        - {thing: a classroom, far: 100 meters, n: 10, unit: meters, other: centimeters, like: A meter is about one giant step.}
     prompt: About how long is {scene.thing}?
     options:
       - {text: '{scene.n} {scene.unit}', right: yes}
       - {text: '{scene.n} {scene.other}', why: 'Picture {scene.n} {scene.other} next to {scene.thing}.'}
-      - {text: '{10*scene.n} {scene.unit}', why: That is much too long.}
+      - {text: '{scene.far}', why: That is much too long.}
     steps:
       - do: '{scene.like}'
         get: '{capital(scene.thing)} is about {scene.n} {scene.unit} long.'

@@ -30,7 +30,7 @@ tasks:
     title: Draw the hands to five minutes
     standards: [2.MD.C.7]
     params: {h: 1..12, m: 5..55 step 5}
-    prompt: Draw **{time(h, m)}**.
+    prompt: 'Draw hands: **{time(h, m)}**'
     figure: {kind: clock, solution: {hour: h, minute: m}}
     lines: 0
     model: The long hand is on {m/5}. The short hand is between {h} and {mod(h, 12) + 1}.

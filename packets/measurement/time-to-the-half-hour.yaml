@@ -37,7 +37,7 @@ tasks:
     title: Draw the hands for an hour or a half hour
     standards: [1.MD.B.3]
     params: {h: 1..12, m: [0, 30]}
-    prompt: Draw **{time(h, m)}**.
+    prompt: Draw hands for **{time(h, m)}**.
     figure: {kind: clock, solution: {hour: h, minute: m}}
     lines: 0
     model: The long hand is on {if(m = 0, 12, 6)}. The short hand is {if(m = 0, "on", "halfway past")} {h}.

@@ -77,7 +77,7 @@ tasks:
     standards: [2.NBT.A.2]
     params: {by: [5, 10, 100], n: 105..595 step 5}
     let: {a: n + 2*by, b: n + 3*by, c: n + 4*by}
-    prompt: Count by {by}s. {n}, {n + by}, [[a]], [[b]], [[c]]
+    prompt: 'Count by {by}s: {n}, {n + by}, [[a]], [[b]], [[c]]'
     steps:
       - do: Add {by} each time.
         get: ${n + by} + by = a$

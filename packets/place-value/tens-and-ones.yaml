@@ -42,9 +42,10 @@ tasks:
   count-to-120:
     title: Count across a ten, up to 120
     standards: [1.NBT.A.1]
-    params: {ten: 30..110 step 10, back: 2..4}
+    params: {ten: 30..120 step 10, back: 2..4}
     let: {n: ten - back, a: n + 2, b: n + 3, c: n + 4}
-    prompt: Count on. {n}, {n + 1}, [[a]], [[b]], [[c]]
+    where: c <= 120
+    prompt: 'Count on: {n}, {n + 1}, [[a]], [[b]], [[c]]'
     steps:
       - do: Count by ones. After {ten - 1} comes a new ten.
         get: '{n}, {n + 1}, {a}, {b}, {c}'
@@ -54,7 +55,7 @@ tasks:
       - {for: c, value: c - 10, why: Went back to the old ten.}
     levels:
       support: {params: {ten: 20..50 step 10}}
-      extension: {params: {ten: 100..110 step 10}}
+      extension: {params: {ten: 100..120 step 10}}
   compare:
     title: Compare two-digit numbers
     standards: [1.NBT.B.3]
