@@ -1,4 +1,4 @@
-"""Times the studio's preview after an edit, beside a one-student build of the same text on the command line."""
+"""Times the studio's preview after an edit, beside a one-student command-line build of the same text."""
 
 import http.client
 import json

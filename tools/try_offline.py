@@ -81,9 +81,7 @@ def main(wheel):
             finally:
                 studio.terminate()
         sizes = [path.stat().st_size for path in stick.iterdir()]
-        print(
-            f"Installed from {len(sizes)} wheels ({sum(sizes) / 1e6:.0f} MB), and made a class set in the studio."
-        )
+        print(f"Installed from {len(sizes)} wheels ({sum(sizes) / 1e6:.0f} MB), and made a class set.")
 
 
 if __name__ == "__main__":

@@ -163,3 +163,11 @@ def test_the_command_prints_its_address_and_explains_a_port_in_use(studio, tmp_p
                 assert tmp_path.name in page.read().decode()
         finally:
             running.terminate()
+
+
+def test_a_paper_that_was_only_looked_at_does_not_disagree_with_a_sheet(studio):
+    stem = studio.build()
+    borrowed = upload("a.csv", b"Student,Copy,Version,Q1,Q2,Q3\nAna Lopez,1,2,right,right,wrong\n")
+    studio.ask("POST", f"/api/sets/{stem}/handed-in", {"files": [borrowed]})
+    marked = studio.job("/api/set-jobs/mark", {"stem": stem, "typed": {1: {}}})
+    assert marked["results"][0]["score"] == "2 of 3"

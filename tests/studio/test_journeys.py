@@ -103,6 +103,8 @@ def test_the_library_is_searched_by_words_grade_topic_and_standard(visit):
     expect(page.locator(".results h2")).to_have_text(["Starters"])
     page.get_by_label("Search").fill("factorise quadratics")
     expect(page.locator(".card h3")).to_have_text(["Factor a quadratic"])
+    button(page, re.compile("Sample: Factor.*[0-9]")).click()
+    expect(page.locator("dialog img")).to_be_visible()
 
 
 def test_tasks_are_collected_counted_ordered_and_saved(visit, studio):

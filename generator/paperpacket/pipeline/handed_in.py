@@ -57,9 +57,7 @@ def mark_class(
 ) -> ClassMarks:
     """`typed` is by version number."""
     papers, notes = _read_files(folder, record, entries, progress)
-    papers += (
-        _paper(version, typed[version.number]) for version in record.versions if version.number in typed
-    )
+    papers += _papers(record.versions, typed)
     if not any(paper.responses or paper.marks for paper in papers):
         raise fault(
             "there are no responses or marks yet", hint="Type some in, or choose a file that has some."
@@ -73,7 +71,7 @@ def mark_student(
     folder: Folder, record: Record, version: Version, typed: Typed, entries: Entries
 ) -> Sequence[Mark]:
     """Their marks so far. A fault in some other file waits until the whole class is marked."""
-    roll, papers = Roll(record), [_paper(version, typed)]
+    roll, papers = Roll(record), _papers([version], {version.number: typed})
     with suppress(FaultError):
         for paper in _read_files(folder, record, entries, no_progress)[0]:
             with suppress(FaultError):
@@ -138,6 +136,12 @@ def _read_files(
             notes += passed_over
     faults.raise_any()
     return papers, notes
+
+
+def _papers(versions: Sequence[Version], typed: Mapping[int, Typed]) -> list[Paper]:
+    """One that was only looked at says nothing, so it cannot disagree with a file."""
+    begun = {number for number, paper in typed.items() if paper != Typed()}
+    return [_paper(version, typed[version.number]) for version in versions if version.number in begun]
 
 
 def _paper(version: Version, typed: Typed) -> Paper:

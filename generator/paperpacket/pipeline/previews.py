@@ -10,7 +10,6 @@ from msgspec import structs
 
 from paperpacket.compose import compose
 from paperpacket.document import Block, Blocks, Copy, Document, Heading, Item, Look, Paragraph, Printing, Text
-from paperpacket.document.rewrite import plain_text
 from paperpacket.faults import Place, fault
 from paperpacket.pipeline.building import make
 from paperpacket.pipeline.options import Options, Progress, no_progress
@@ -101,8 +100,7 @@ def library_sample(name: str) -> Sample:
         problem = version.problems[0]
         bare = tuple(structs.replace(part, space=0, hint=()) for part in problem.parts)
         blocks = asked(structs.replace(problem, parts=bare), packet.language)
-    pdf = _pdf(packet, blocks, Look(_SAMPLE_SIZE, young=packet.look.young))
-    return Sample(_png(_trimmed(pdf)), " ".join(plain_text(blocks).split()))
+    return _trimmed(_pdf(packet, blocks, Look(_SAMPLE_SIZE, young=packet.look.young)))
 
 
 def pages_of(pdf: bytes) -> list[Page]:
@@ -151,7 +149,7 @@ def _pdf(packet: Packet, blocks: Blocks, look: Look) -> bytes:
         return render(document, Printing(pad=False)).data
 
 
-def _trimmed(pdf: bytes) -> "Image":
+def _trimmed(pdf: bytes) -> Sample:
     """What is on each page between its margins, joined into one picture."""
     import pypdfium2
     from PIL import Image, ImageOps
@@ -162,6 +160,7 @@ def _trimmed(pdf: bytes) -> "Image":
     margins = (page.side - 4, page.bottom - 4, page.side - 4, page.top - 4)
     with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
         pictures = [_picture(each, _SAMPLE_PIXELS, margins).convert("L") for each in document]
+        words = " ".join(each.get_textpage().get_text_bounded(bottom=margins[1]) for each in document)
     gap, strips = 12, []
     for picture in pictures:
         _, top, _, bottom = ImageOps.invert(picture).getbbox() or (0, 0, 0, 1)
@@ -171,7 +170,7 @@ def _trimmed(pdf: bytes) -> "Image":
     for strip in strips:
         whole.paste(strip, (0, y))
         y += strip.height + gap
-    return whole
+    return Sample(_png(whole), " ".join(words.split()))
 
 
 def _picture(page: Any, pixels: int, crop: tuple[float, ...] = (0, 0, 0, 0)) -> "Image":

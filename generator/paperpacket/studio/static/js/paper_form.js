@@ -91,11 +91,11 @@ export function paperForm(stem, students, state, onChange, signal) {
     showMark();
     let handedIn = false;
     rows.set(id, {
-      tickIfEmpty: () => !handedIn && !typed().responses[id] && !typed().marks[id] && give("right"),
+      tickIfEmpty: () => !open && !handedIn && !typed().responses[id] && !typed().marks[id] && give("right"),
       update(question, faults) {
         const fault = faults.find(({ message }) => message.endsWith(` Q${id}`));
         const theirs = typed().responses[id] ? "" : question.response; // from a file that was handed in
-        handedIn = Boolean(theirs) || question.verdict === "wrong" || question.verdict === "partial";
+        if (!faults.length) handedIn = !typed().marks[id] && question.verdict !== "missing";
         response.placeholder = theirs;
         written.textContent = theirs || "On their paper";
         points.setAttribute("aria-invalid", Boolean(fault));

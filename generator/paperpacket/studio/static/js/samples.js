@@ -2,6 +2,7 @@
 
 import { address, runJob } from "./api.js";
 import { fill, h } from "./dom.js";
+import { dialog } from "./feedback.js";
 
 const AT_ONCE = 2;
 const known = new Map();
@@ -42,7 +43,29 @@ async function load(frame) {
   }
 }
 
-const show = (frame, { picture, words }) => fill(frame, h("img", { src: picture, alt: `Sample: ${words}` }));
+const image = ({ picture, words }, more) => h("img", { ...more, src: picture, alt: `Sample: ${words}` });
+
+/** A long problem shows its start, since all of it would be too small to read. */
+function show(frame, made) {
+  const onload = ({ target }) =>
+    frame.classList.toggle("long", target.naturalHeight > 0.6 * target.naturalWidth);
+  return fill(frame, image(made, { onload }));
+}
+
+/** A sample that opens at full size. */
+export function openableSample(id, title) {
+  const onclick = () =>
+    known.has(id) &&
+    dialog(title, () =>
+      h("div.long", { tabindex: 0, role: "group", "aria-label": "Sample" }, image(known.get(id))),
+    );
+  return h(
+    "button.enlarge",
+    { onclick, title: "See it larger" },
+    sample(id),
+    h("span.unseen", "See it larger"),
+  );
+}
 
 /** `id` is a packet's, or packet/task. */
 export function sample(id) {

@@ -7,7 +7,7 @@ import { debounced, fill, go, h, icon, link } from "../dom.js";
 import { draft, keepDraft } from "../drafts.js";
 import { faultList, faultsOf } from "../feedback.js";
 import { startPacket } from "../new_packet.js";
-import { forgetFrames, sample } from "../samples.js";
+import { forgetFrames, openableSample, sample } from "../samples.js";
 import { counted, gradesName, topicName } from "../words.js";
 
 const GRADES = ["K", "1", "2", "3", "4", "5", "6", "7", "8", "HS"];
@@ -197,7 +197,7 @@ function taskCard(task, onChange) {
   );
   return h(
     "li.card",
-    sample(task.id),
+    openableSample(task.id, task.title),
     h(
       "div.words",
       h("h3", task.title),

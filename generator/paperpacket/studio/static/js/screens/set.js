@@ -72,7 +72,7 @@ export async function setScreen([stem], signal) {
     heading(set.title, aboutSet(set)),
     noteList(notes),
     h(
-      "div.boxes.even",
+      "div.boxes",
       filesBox(
         "For the students",
         "print",
@@ -97,8 +97,10 @@ export async function setScreen([stem], signal) {
           h("a.button", { href: link("mark", stem) }, reports.length ? "See the marks" : "Mark this set"),
         ),
       ),
+      onScreenBox(stem),
+      again,
+      latecomerBox(stem, showAgain),
     ),
-    h("div.boxes", again, latecomerBox(stem, showAgain), onScreenBox(stem)),
   );
   return { title: set.title, part: "sets", node };
 }
