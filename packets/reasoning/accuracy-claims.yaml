@@ -463,7 +463,7 @@ tasks:
       It misses most real cases.: ['It flagged {found} of the {cases} {scene.bad} {scene.things}.']
       A flag is usually wrong.: ['Of its {flagged} flags, {flagged - found} were on {scene.good} {scene.things}.']
       High accuracy is easy to get here.: ['{percent(1 - cases/total)} of the {scene.things} were {scene.good}.']
-      It may do differently elsewhere.: ['All the {scene.things} came from one place.', The whole trial took place on one day.]
+      It may score differently at another time or place.: ['All the {scene.things} came from one place.', The whole trial took place on one day.]
     hint: For each number, ask what it is a share of.
 
   forecaster:
@@ -509,7 +509,7 @@ sections:
     text: |
       You will learn to say what each rate is a share of, to compare a test with a rule that does no work, to put a price on
       errors, and to tell what a claim proves from what it only suggests. You should already be able to read a two-way table of
-      test results, as in the lesson *Why most alarms are false*.
+      test results, as in the lesson *Why most alarms are false*. When a problem asks for an exact percent, do not round.
 
   - heading: The box that is {box_score} accurate
     text: |
@@ -517,7 +517,8 @@ sections:
       tried it on {clips} clips, of which {weak} were weak, and it was right {strong} times: {box_score} accurate.
 
       The manager unscrews the lid. Inside are a battery and a green bulb. The box passes every clip, so every weak clip goes up the
-      wall. Yet the seller told no lie. To see what the number hid, you need more than one rate.
+      wall. Yet the seller told no lie. To see what the number hid, you need more than one rate. Here a weak clip is a
+      **real case**, a strong one is a **non-case**, and to **flag** a clip is to call it weak.
     terms:
       Prevalence: The share of everything tested that is a real case. It is the base rate.
       Accuracy: Out of everything tested, the share that the test gets right.
@@ -544,7 +545,7 @@ sections:
       | How often is it right? | Accuracy | the whole table | $(dog_tp + dog_tn) ÷ bags = dog_acc$ |
       | Does it find the fruit? | Sensitivity | the top row | $dog_tp ÷ dog_cases = dog_sens$ |
       | Does it leave clean bags alone? | Specificity | the second row | $dog_tn ÷ dog_others = dog_spec$ |
-      | Can I trust a flag? | Predictive value | the first column | $dog_tp ÷ dog_flags ~= {percent(dog_tp/dog_flags, 0)}$ |
+      | Can I trust a flag? | Positive predictive value | the first column | $dog_tp ÷ dog_flags ~= {percent(dog_tp/dog_flags, 0)}$ |
 
       Even a name can hide the denominator. The dog’s “false-alarm rate” might mean the share of clean bags that it flags,
       $dog_fp ÷ dog_others = {percent(dog_fp/dog_others)}$, or the share of its flags that are wrong,
@@ -558,6 +559,7 @@ sections:
 
       A box with only a red bulb **always says yes**. It has 100% sensitivity and 0% specificity, and its accuracy is just the
       prevalence, {percent(weak/clips)}. So either row can be made perfect with no skill at all. A real test has to do well on both.
+      The accuracy of such a rule is a **baseline**. A test’s accuracy is no boast unless it is higher than that.
 
       # Accuracy leans toward the bigger group
 
@@ -587,7 +589,7 @@ sections:
       made it {percent((tiny - 1)/tiny)}. Thousands of non-cases do not make a sensitivity any more certain.
 
       **Who was in the trial?** A camera can spot nearly every walker by day and miss half of them at night. If few were tested at night, the
-      overall rate will still look fine. Ask for the rate in each **subgroup** that matters.
+      overall rate will still look fine. Ask for the rate in each **subgroup**, place and season.
 
       **What was checked?** If officers open only the bags that the dog flags, they learn its predictive value and no more. Its
       misses walk out of the airport uncounted, so its sensitivity, specificity and accuracy stay unknown.
@@ -621,7 +623,7 @@ sections:
       **Writing 0 for undefined.** *“No flag was right, so the predictive value is 0%.”* That would describe a test that raised flags and got them all wrong.
       With no flags, there is no rate.
 
-      **Picking the higher score.** *“{box_score} beats {rival_score}, so buy the box.”* The box’s {weak} errors are broken clips. Nearly all of the scanner’s are good clips
+      **Picking the higher score.** *“{box_score} beats {rival_score}, so buy the box.”* The box’s {weak} errors are weak clips in use. Nearly all of the scanner’s are good clips
       thrown away. Count the cost as well as the errors.
 
       **Treating accuracy as fixed.** *“The dog is {dog_acc} accurate wherever it works.”* Change the prevalence and the accuracy changes,

@@ -88,8 +88,8 @@ tasks:
       - fn = total*rate*(1 - sensitivity)
       - tn = total*(1 - rate)*(1 - fp_rate)
     mistakes:
-      - {for: fp, value: fp_rate*total, why: 'Took the false-positive rate of everything, real cases included.'}
-      - {for: tp, value: sensitivity*total, why: 'Took the sensitivity of everything, not of the real cases.'}
+      - {for: fp, value: fp_rate*total, why: 'Applied the false-positive rate to everything, real cases included.'}
+      - {for: tp, value: sensitivity*total, why: 'Applied the sensitivity to everything, not just the real cases.'}
     levels:
       support:
         params: {total: [10000, 20000], fp_rate: [5%, 10%]}
@@ -188,7 +188,7 @@ tasks:
     params:
       scene: *scenes
       total: [5000, 10000]
-      cases: [10, 20, 40, 60, 80]
+      cases: [20, 30, 40, 60, 80]
       sensitivity: [90%, 100%]
       fp_rate: [2%, 3%, 4%]
     let:
@@ -350,7 +350,7 @@ tasks:
         get: |
           $100% - sensitivity = miss_rate$
           $100% - fp_rate = pass_rate$
-        why: Use the rates for the result that you really got.
+        why: First the {scene.bad} ones, then the {scene.good} ones.
       - do: Divide, with the real cases on top.
         get: $miss_rate/pass_rate = lr$
         why: It is below 1, so the odds will fall.
@@ -495,7 +495,7 @@ tasks:
       price: [120, 250, 350]
     let:
       loss: money(chance*damage, 0)
-    prompt: A flagged {scene.thing} has a {chance} chance of being {scene.bad}. If it is, leaving it will cost ${damage}. Replacing it now costs ${price}.
+    prompt: A flagged {scene.thing} has a {chance} chance of being {scene.bad}. Leaving it will cost ${damage} if it is, and nothing if it is not. Replacing it now costs ${price}.
     parts:
       - prompt: The average cost of leaving it is [[loss]].
         hint: Multiply the cost by the chance that you will have to pay it.
@@ -568,12 +568,12 @@ sections:
       {percent(graded_right, 0)} sure that Dara copied.” How sure would you be? Write down a guess before you turn the page.
     terms:
       Real case: One that truly has what the test looks for. The rest are **non-cases**.
-      Base rate: The share of the whole group that are real cases, before any test.
-      Positive: A flag or an alarm, right or wrong. The other result is a **negative**.
+      Base rate: The share of the whole group that are real cases. Here it is {copy_rate}.
+      Positive: A flag or an alarm, right or wrong. A **negative** is no flag, or a **pass**.
       True positive: A real case that is flagged. One that is missed is a **false negative**.
       False positive: A false alarm. A non-case that is rightly left alone is a **true negative**.
-      Sensitivity: The share of the real cases that the test flags.
-      False-positive rate: The share of the non-cases that the test flags.
+      Sensitivity: The share of the real cases that the test flags. Here it is {catch_rate}.
+      False-positive rate: The share of the non-cases that the test flags. Here it is {slip_rate}.
       Accuracy: The share of all the results, positive and negative, that are right.
 
   - heading: Count before you judge
@@ -637,12 +637,12 @@ sections:
 
       $"new odds" = "old odds" * "likelihood ratio"$
 
-      To multiply odds, multiply their first number. Dara’s go from {start_odds} to {ratio(flag_ratio, start_against)}. Look
-      back at the Flagged column: it holds {caught} copied essays and {accused} honest ones. The shortcut and the table agree.
+      To multiply odds, multiply their first number. Dara’s go from {start_odds} to {ratio(flag_ratio, start_against)}. To get
+      back to a probability, divide yes by yes plus no: $flag_ratio ÷ (flag_ratio + start_against) ~= real_part$. The shortcut and the table agree.
 
       A negative result has a ratio of its own. The program passes {percent(1 - catch_rate)} of copied essays and {percent(1 - slip_rate)} of honest
       ones, so the ratio is ${percent(1 - catch_rate)} ÷ {percent(1 - slip_rate)} = pass_ratio$. The odds fall to
-      {ratio(pass_ratio, start_against)}, as in the Not flagged column.
+      $pass_ratio:start_against = {ratio(pass_ratio, start_against)}$, as in the Not flagged column.
 
       A ratio **above 1** raises the odds, and a ratio **below 1** lowers
       them. A ratio of **exactly 1** changes nothing, because that result is just as common either way.
@@ -661,7 +661,8 @@ sections:
       {percent(flag_ratio/(flag_ratio + 2*start_against + 1), 0)} and {percent(flag_ratio/(flag_ratio + (start_against - 1)/2), 0)}.
 
       **A probability is not a decision.** A chance of {real_part} is enough to ask Dara for her notes, which costs little. It is far too
-      low to punish her. With money, compare **average costs**: each cost times its chance.
+      low to punish her. With money, compare **average costs**: each cost times its chance. A 10% risk of a \$500
+      repair costs \$50 on average, so it is worth paying \$30 to prevent it, but not \$80.
   - title: The same idea as a picture
     panel: Each mark is one of the {essays} essays. The shaded ones were flagged, and most of them are honest.
     figure:
@@ -678,8 +679,8 @@ sections:
     panel: |
       1. Picture a large, round number of things to be tested.
       2. Use the base rate to split them into real cases and non-cases.
-      3. Take the sensitivity of the real cases. These are the true positives.
-      4. Take the false-positive rate of the non-cases. These are the false alarms.
+      3. Multiply the real cases by the sensitivity. This gives the true positives.
+      4. Multiply the non-cases by the false-positive rate. This gives the false alarms.
       5. Divide the true positives by all the positives, true and false together.
 
   - heading: Five traps

@@ -24,7 +24,7 @@ tasks:
       baseline: percent((tn + fp)/8)
     where: [tp >= 2, tn >= 2, tp + fn <= 4]
     prompt: |
-      A rule predicts yes when the score is {cut} or more. The label is the truth. Score the rule, and the baseline that always says no. Round only precision and recall, to a whole percent.
+      A rule predicts yes when the score is {cut} or more. The label is the truth. Measure the rule, and the baseline that always says no. Round only precision and recall, to a whole percent.
 
       | Score | Label | Prediction |
       |---|---|---|
@@ -43,7 +43,7 @@ tasks:
           $(tp + tn) ÷ 8 = accuracy$
           $tp ÷ (tp + fp) ~= precision$
           $tp ÷ (tp + fn) ~= recall$
-        why: They are out of all rows, the yes predictions and the yes labels.
+        why: Accuracy is out of all rows, precision out of yes predictions, and recall out of yes labels.
       - do: Score the baseline.
         get: ${tn + fp} ÷ 8 = baseline$
         why: It is right on each row labeled no.
@@ -114,14 +114,14 @@ tasks:
     prompt: A program looks at photos of {scene.things} and scores each from 1 to 6. A higher score means “more likely to be {scene.bad}.” An expert has labeled each photo yes ({scene.bad}) or no. Your rule will predict yes when the score is at or above a threshold.
     parts:
       - prompt: |
-          **Train.** These photos were taken {scene.first}. Write yes or no for each of two thresholds.
+          **Train.** These photos were taken {scene.first}. Predict yes or no with each threshold.
 
           | Score | Label | Prediction, threshold {low} | Prediction, threshold {high} |
           |---|---|---|---|
           | {train_score} | {train_label} | [[low_guess]] | [[high_guess]] |
 
           Threshold {low} is right on [[low_right]] of the rows, and threshold {high} on [[high_right]] of them.
-          Fix the threshold that gets more right, and do not change it again. It is [[cut]].
+          Keep the threshold that gets more right, and do not change it again. It is [[cut]].
         steps:
           - do: Count the rows where each prediction matches the label.
             get: Threshold {low} gets {low_right} and threshold {high} gets {high_right}.
@@ -133,7 +133,7 @@ tasks:
           - count(if(train_score >= cut, "yes", "no") = train_label) = max(low_right, high_right)
           - cut = low + 2*count([high_right] > low_right)
       - prompt: |
-          **Evaluate.** These photos were also taken {scene.first}, but were held out of training. Predict each row with your fixed threshold. Then count the four outcomes, and add them up as a check.
+          **Evaluate.** These photos were also taken {scene.first}, but were held out of training. Predict each row with your chosen threshold. Then count the four outcomes, and add them up as a check.
 
           | Score | Label | Prediction |
           |---|---|---|
@@ -154,7 +154,7 @@ tasks:
         mistakes:
           - {for: tp, value: 'count(score > cut and label = "yes")', why: Left out the scores that equal the threshold.}
       - prompt: |
-          **Measure.** Score your rule on the rows in (b), and the baseline that always says no. Give accuracies as exact percents. Round precision and recall to a whole percent.
+          **Measure.** Use the rows in (b) for your rule, and for the baseline that always says no. Give accuracies as exact percents. Round precision and recall to a whole percent.
 
           | Accuracy | Precision | Recall | Baseline accuracy |
           |---|---|---|---|
@@ -218,7 +218,7 @@ tasks:
       retuned: [82%, 86%]
     prompt: '{who} tunes a rule to {trained} accuracy on the training rows. It scores {held} on held-out rows. A second threshold, picked to suit those held-out rows, scores {retuned} on them. Which score is the fairest one to report?'
     options:
-      - {text: '{held}', right: yes, why: The rule was fixed before it met these rows.}
+      - {text: '{held}', right: yes, why: The rule was chosen before it met these rows.}
       - {text: '{trained}', why: The rule was chosen to fit those very rows.}
       - {text: '{retuned}', why: 'Once rows are used to pick a threshold, they are training rows.'}
 
@@ -271,12 +271,16 @@ sections:
 
   - heading: Why hold rows back?
     text: |
+      In this project, each **row** of a table is one photo. It has a **score** from a program and a **label**, the true answer, from an expert.
+      Your **rule** predicts yes when the score reaches a threshold, and no otherwise. It is right when it matches the label.
+
       If you saw the questions the night before a quiz, your score would say little about what you know. Rules are the same. A threshold that was picked to
-      suit some rows will look good on those rows, partly by luck. So you choose it on **training rows**, fix it, and only then judge it on **held-out rows** that
+      suit some rows will look good on those rows, partly by luck. So you choose it on **training rows**, lock it in, and only then judge it on **held-out rows** that
       played no part in the choice.
 
-      Even a fair result holds only for the conditions that were tried. So you will test your rule again where things are different, and then write a **model card**: a short,
-      honest label that tells the next person what the rule can and cannot be trusted to do.
+      Even a fair result is rough when the rows are few: with 8 rows, one more error costs 12.5 percentage points of accuracy. And it holds only
+      for the conditions that were tried. So you will test your rule again where things are different, and then write a **model card**: a short,
+      honest note that tells the next person what the rule can and cannot be trusted to do.
 
       You need the four outcomes from the lesson *Four outcomes, two questions*. Here they are again, with the three metrics.
 
@@ -298,6 +302,10 @@ sections:
     text: It helps to write TP, FP, FN or TN beside each row before you count.
     example: score-a-rule
     with: {score: [1, 2, 3, 4, 5, 6, 2, 5], label: [no, yes, yes, yes, no, yes, no, no], cut: 3}
+  - title: How a model card sounds
+    note: |
+      “The rule says yes at a score of 3 or more. It beat the baseline by just one row in 8, which could be luck, and it
+      raised 2 false alarms. A person should check each yes before anyone acts on it. Next I would try it on many more rows.”
 
   - heading: Your project
     practice: project
@@ -315,4 +323,4 @@ sections:
     test: [which-score, missing-count, new-conditions]
     pass: 2
   - text: |
-      **Next:** *The rates of a test* puts every formula from this course on one sheet.
+      **Next:** *The rates of a test* puts the rates from this course on one sheet.

@@ -209,7 +209,7 @@ tasks:
 sections:
   - heading: The formula sheet
     text: |
-      Rows say what is true and columns say what the test said. N is all four counts together, here {ex_all}.
+      Rows say what is true. Columns say whether the test flagged a thing or passed it. N is the total, {ex_all}.
 
       | | Flagged (positive) | Not flagged (negative) |
       |---|---|---|

@@ -33,7 +33,7 @@ tasks:
       scene:
         - {test: A filter scores messages for scams, case: A scam, other: A note from a friend}
         - {test: A camera scores apples for bruises, case: A bruised apple, other: A perfect apple}
-        - {test: A speaker scores sounds for its wake word, case: The wake word, other: A cough}
+        - {test: A baby monitor scores sounds for crying, case: A baby’s cry, other: A cough}
         - {test: A drone scores hot spots for wildfire, case: A wildfire, other: A sun-baked rock}
         - {test: A bank scores payments for fraud, case: A thief’s payment, other: The owner’s payment}
         - {test: A buoy scores sounds for whale song, case: A whale’s song, other: A ship’s engine}
@@ -322,7 +322,8 @@ sections:
       Precision: The share of the flags that are real. It is the positive predictive value.
       Recall: The share of the real cases that are flagged. It is the sensitivity.
       F1: One score that is high only when precision and recall are both high.
-      Loss: A measure of how far the scores are from the truth, used in training.
+      Training: Adjusting a program, little by little, on examples whose truth is known.
+      Loss: A measure of how far the scores are from the truth. Training shrinks it.
 
   - heading: One dial, two scores
     text: |
@@ -361,7 +362,7 @@ sections:
 
       # A metric is not a loss
 
-      Precision, recall and F1 are **metrics**: they tell people how good the yes-or-no decisions are. They are poor guides for training the program, because
+      Precision, recall and F1 are **metrics**: they say how good the yes-or-no decisions are. They are poor guides for training the program, because
       they do not move until a score crosses the threshold. So training uses a **loss**, such as the square of the gap between a score and the truth (1 for a lynx, 0 for none).
       If a lynx photo’s score climbs from {early} to {later}, its loss falls from $(1 - early)^2 = {(1 - early)^2}$ to $(1 - later)^2 = {(1 - later)^2}$. At a threshold of {middle} it was
       flagged both times, so no metric changes.
