@@ -73,7 +73,7 @@ tasks:
       tens: 10*mod(h, d) + digit(n, 1)
       ones: 10*mod(tens, d) + digit(n, 0)
     where: h >= d and r > 0 and digit(q, 1) > 0 and digit(q, 0) > 0
-    prompt: Divide. Give the remainder.
+    prompt: Divide. Use R for the remainder.
     figure: {kind: long_division, calculation: 'n ÷ d = [[result]]'}
     steps:
       - do: Divide the hundreds.

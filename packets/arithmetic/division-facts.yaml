@@ -13,8 +13,8 @@ tasks:
       scene:
         - {shape: star, who: friends}
         - {shape: heart, who: children}
-        - {shape: circle, who: bags}
-        - {shape: square, who: boxes}
+        - {shape: circle, who: players}
+        - {shape: square, who: teams}
     let:
       total: g*n
     prompt: |

@@ -103,7 +103,7 @@ tasks:
       second: start + k
       third: start + 2k
       fourth: start + 3k
-    prompt: A pattern starts at {start}. The rule is "add {k}."
+    prompt: A pattern starts at {start}. The rule is “add {k}.”
     parts:
       - prompt: |
           Write the next three numbers.
@@ -117,7 +117,7 @@ tasks:
           - value: start*k
             why: Multiplied instead of adding.
             for: second
-      - prompt: What will the numbers in the pattern be?
+      - prompt: If the pattern goes on, what will its numbers be?
         options:
           - value: all even
             why: That needs an even start and an even jump.
@@ -125,7 +125,7 @@ tasks:
           - value: all odd
             why: That needs an odd start and an even jump.
             right: whole(k/2) and not whole(start/2)
-          - value: odd and even by turns
+          - value: odd and even in turn
             why: That needs an odd jump.
             right: not whole(k/2)
         steps:

@@ -179,11 +179,11 @@ tasks:
       e: d*k
       m: n*k
     prompt: |
-      {scene.a} and {scene.b} each have a {scene.thing} of the same size. {scene.a} splits one into {d} equal {scene.parts} and {scene.verb}s {n} of them. {scene.b} splits the other into {e} equal {scene.parts}. How many must {scene.b} {scene.verb} to match {scene.a}?
+      {scene.a} and {scene.b} have {scene.thing}s of the same size. {scene.a}’s has {d} equal {scene.parts}, and {scene.b}’s has {e} equal {scene.parts}. {scene.a} {scene.verb}s {n} {scene.parts}. How many must {scene.b} {scene.verb} to match {scene.a}?
       [[m]] {scene.parts}
     space: 2
     steps:
-      - do: Write {scene.a}'s amount as a fraction.
+      - do: Write {scene.a}’s amount as a fraction.
         get: $n/d$
       - do: Find what the denominator is multiplied by.
         get: $d*k = e$
@@ -198,7 +198,7 @@ tasks:
 
 sections:
   - title: How to use this lesson
-    note: You need only a pencil. Read a little, then try a little. If your teacher gives you this lesson on a screen, the problems are the same, and paper is still the best place to draw.
+    note: You need only a pencil. Read a little, then try a little. If your teacher gives you this lesson on a screen, paper is still the best place to draw.
   - heading: What you will learn
     text: |
       - Show that two fractions are the same amount.
@@ -211,7 +211,7 @@ sections:
       Maya and Ben have fruit bars of the same size. Maya cuts hers into {parts} equal parts and eats {eaten}.
       Ben cuts his into {pieces} equal parts and eats {bites}.
 
-      "I ate more," says Ben, "because {bites} is more than {eaten}!" Look at the shaded parts. Is he right?
+      “I ate more,” says Ben, “because {bites} is more than {eaten}!” Look at the shaded parts. Is he right?
     figure:
       kind: fraction_bar
       bars:
@@ -226,7 +226,7 @@ sections:
       Ben is not right. The shading stops at the same place, so they ate the same amount. Ben had more pieces,
       but his pieces were smaller.
 
-      Imagine cutting each of Maya's parts into {cut}. Cutting adds no food and takes none away. There are {cut} times
+      Imagine cutting each of Maya’s parts into {cut}. Cutting adds no food and takes none away. There are {cut} times
       as many parts in the whole bar, and {cut} times as many shaded parts.
 
       $eaten/parts = (eaten*cut)/(parts*cut) = bites/pieces$
@@ -238,7 +238,7 @@ sections:
       | 2 | $eaten*2 = {eaten*2}$ | $parts*2 = {parts*2}$ | ${eaten*2}/{parts*2}$ |
       | 3 | $eaten*3 = {eaten*3}$ | $parts*3 = {parts*3}$ | ${eaten*3}/{parts*3}$ |
 
-      It works backward too. Join Ben's pieces in groups of {cut}, and you get Maya's parts again. Joining is dividing.
+      It works backward too. Join Ben’s pieces in groups of {cut}, and you get Maya’s parts again. Joining is dividing.
   - title: See it on a number line
     panel: Equivalent fractions live at the same point. Take {eaten} big jumps of $1/parts$, and you land on $bites/pieces$.
     figure:
@@ -257,13 +257,13 @@ sections:
       3. Do exactly the same to the numerator.
   - heading: Three traps
     text: |
-      **"Bigger numbers make a bigger fraction."** That was Ben's mistake. A bigger denominator means smaller
+      **“Bigger numbers make a bigger fraction.”** That was Ben’s mistake. A bigger denominator means smaller
       parts, so you need more of them to make the same amount.
 
-      **"I can add the same number to the top and the bottom."** Try adding 1 to both numbers in $1/2$. You get
+      **“I can add the same number to the top and the bottom.”** Try adding 1 to both numbers in $1/2$. You get
       $2/3$, and the bars below show that it is more. Multiply or divide instead.
 
-      **"I only need to change the bottom."** Change just the bottom of $1/2$ to 4, and you get $1/4$. That is
+      **“I only need to change the bottom.”** Change just the bottom of $1/2$ to 4, and you get $1/4$. That is
       less. When you cut the whole, the shaded part is cut too.
     figure:
       kind: fraction_bar
@@ -288,7 +288,7 @@ sections:
     practice: [{task: picture, count: 2}, {task: multiply, count: 4}, {task: divide, count: 2}, {task: compare, count: 2}, {task: choose, count: 2}]
     columns: 2
   - heading: Try something new
-    text: There are no fractions in this story, but they can help you. Draw two bars if you get stuck.
+    text: This story shows no fractions, but fractions can help you. Draw two bars if you get stuck.
     practice: story
   - heading: Show what you know
     test: [picture, multiply, divide, compare, choose, story]

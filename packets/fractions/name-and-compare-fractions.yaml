@@ -12,6 +12,7 @@ tasks:
       white: 1..d-1
     let:
       n: d - white
+    where: gcd(n, d) = 1  # for 4/8, a student could rightly write 1/2
     prompt: |
       Count the parts. What fraction is shaded?
       $[[n]]/[[d]]$
@@ -58,6 +59,7 @@ tasks:
       n: 1..end*d-1 except d
     let:
       v: n/d
+    where: gcd(n, d) = 1
     prompt: |
       Count the steps. What fraction is at the dot?
       $[[n]]/[[d]]$
@@ -99,7 +101,7 @@ tasks:
     let:
       d: part.d
       n: w*d
-    prompt: Fill in. $w = [[n]]/d$
+    prompt: Fill in.  $w = [[n]]/d$
     steps:
       - do: Find how many {part.name} make one whole.
         get: $1 = d/d$

@@ -122,7 +122,7 @@ tasks:
     let:
       h: if(shape.tall = 0, w, shape.tall)
       total: shape.folds + shape.slants
-    prompt: Draw any lines of symmetry. How many are there? [[total]]
+    prompt: Draw all the lines of symmetry, if any. How many are there? [[total]]
     figure:
       kind: polygon
       points: [(0, 0), (w, 0), (w + shape.lean - shape.shrink, h), (shape.lean + shape.shrink, h)]

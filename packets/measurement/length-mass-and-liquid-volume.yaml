@@ -16,7 +16,7 @@ tasks:
         - {name: string, shape: line}
     let:
       long: mixed(w + k/4)
-    prompt: Measure the {thing.name} to the nearest quarter inch. [[long]] inches
+    prompt: Measure the {thing.name}. Use $1/4$, $1/2$ or $3/4$.  [[long]] inches
     figure: {kind: ruler, length: 5, unit: in, objects: {to: long, shape: thing.shape}}
     steps:
       - do: Find the last whole inch that the {thing.name} passes.
@@ -40,7 +40,7 @@ tasks:
       q: 1..3
       r: 1..3
       w: 1..3
-      things: [leaves, worms, crayons, beans, feathers]
+      things: [leaves, worms, crayons, pea pods, feathers]
     let:
       quarters: '[p, 4, q, 2, r + 1, p - 1, 3]'
       lengths: mixed(w + quarters/4)
