@@ -76,7 +76,7 @@ tasks:
     let:
       cost: each*n + fee
     prompt: |
-      {scene.what} charges ${fee} {scene.once} and ${each} for each {scene.one}. Write an expression for the total cost in dollars with $n$ {scene.many}.
+      {scene.what} charges ${fee} {scene.once} and ${each} for each {scene.one}. Write an expression for the total cost, in dollars, with $n$ {scene.many}.
     answer: cost
     verify: at(cost, n, 0) = fee and at(cost, n, 3) - at(cost, n, 2) = each
     steps:
@@ -102,6 +102,7 @@ tasks:
     prompt: |
       Write without parentheses.
       $k*(a*x + b) = [[result]]$
+    space: 1
     steps:
       - do: Multiply each term inside by {k}.
         get: $k*a = {k*a}$ and $k*{abs(b)} = {k*abs(b)}$
@@ -127,6 +128,7 @@ tasks:
     prompt: |
       Combine like terms.
       $a*x + b + c*x + d = [[result]]$
+    space: 1
     steps:
       - do: Combine the terms with $x$.
         get: $a*x + c*x = {a + c}*x$
@@ -138,7 +140,7 @@ tasks:
     mistakes:
       - value: (a + b + c + d)*x
         why: Combined terms that are not alike.
-      - value: (a - c)*x + b + d
+      - value: expanded((a - c)*x + b + d)
         why: Used the wrong sign for the second term with x.
 
   equivalent:
@@ -151,9 +153,9 @@ tasks:
     where: gcd(a, b) = 1
     prompt: |
       Which expression equals ${k*a}*x + {k*b}$ for **every** value of $x$?
+    answer: k*a*x + k*b
     options:
       - value: $k*(a*x + b)$
-        right: yes
       - value: $k*(a*x + {k*b})$
         why: This multiplies the second term by {k} again.
       - value: ${k*a + k*b}*x$
@@ -174,11 +176,13 @@ sections:
   - heading: Write an expression
     practice: write
     count: 2
+    columns: 2
   - heading: Equivalent expressions
     example: distribute
   - practice: [{task: distribute, count: 4}, {task: like-terms, count: 4}, {task: equivalent, count: 2}]
     columns: 2
   - heading: Check yourself
-    test: [exponents, evaluate, distribute, like-terms, write, equivalent]
+    test: [{task: exponents, count: 2}, {task: evaluate, count: 2}, {task: distribute, count: 2}, {task: like-terms, count: 2}, write, equivalent]
+    new_page: yes
     columns: 2
-    pass: 5
+    pass: 8

@@ -17,7 +17,7 @@ tasks:
     answer: x = r
     space: 1
     steps:
-      - do: '{if(a > 0, "Subtract", "Add")} {abs(a)} on both sides.'
+      - do: '{if(a > 0, "Subtract", "Add")} {abs(a)} {if(a > 0, "from", "to")} both sides.'
         get: $x = if(a > 0, b - a, b + {-a})$
         why: Doing the same to both sides keeps them equal.
       - do: Work it out.
@@ -77,7 +77,7 @@ tasks:
     let:
       b: a*r
     prompt: |
-      {scene.start} {b} {scene.unit} {a} {scene.things}. Let $x$ be {scene.what}. Write an equation, and solve it.
+      {scene.start} {b} {scene.unit} {a} {scene.things}. Write and solve an equation for $x$, {scene.what}.
     given: a*x = b
     answer: x = r
     space: 2
@@ -106,7 +106,7 @@ tasks:
       b: a*k
       values: '[k - 2, k, k + up, if(many = 1, k - 1, k + up + 2)]'
     prompt: |
-      Mark **every** value of $x$ that makes $claim(a*x > b)$ true.
+      Which values of $x$ make $claim(a*x > b)$ true?
     several: yes
     options:
       - value: k - 2
@@ -163,7 +163,6 @@ tasks:
         - {input: Minutes, output: Liters pumped}
         - {input: Weeks, output: Dollars saved}
     let:
-      rule: k*x
       last: k*far
     prompt: |
       The rate is steady. Complete the table and the equation.
@@ -202,6 +201,7 @@ sections:
     columns: 2
   - practice: inequality
     count: 2
+    columns: 2
   - heading: Two variables
     practice: rule
   - heading: Check yourself

@@ -15,7 +15,8 @@ tasks:
       b: g*n
     where: gcd(m, n) = 1 and b <= 100
     prompt: |
-      The greatest common factor of {a} and {b} is [[g]].
+      Find the greatest common factor.
+      {a} and {b}: [[g]]
     space: 2
     verify: g = gcd(a, b)
     steps:
@@ -41,7 +42,8 @@ tasks:
       result: lcm(a, b)
     where: result > b and result <= 72
     prompt: |
-      The least common multiple of {a} and {b} is [[result]].
+      Find the least common multiple.
+      {a} and {b}: [[result]]
     space: 2
     verify: result*gcd(a, b) = a*b
     steps:
@@ -100,7 +102,7 @@ tasks:
       b: g*n
     where: gcd(m, n) = 1
     prompt: |
-      {scene.who} uses all of {a} {scene.one} and {b} {scene.two} to make identical {scene.groups}. What is the greatest possible number of {scene.groups}?
+      {scene.who} makes identical {scene.groups} from {a} {scene.one} and {b} {scene.two}, with none left over. What is the greatest possible number of {scene.groups}?
     answer: g
     space: 2
     verify: g = gcd(a, b)
@@ -123,16 +125,16 @@ tasks:
       a: 3..10
       b: a+1..12
       scene:
-        - {one: A bus leaves, two: a train leaves, unit: minutes, both: leave}
-        - {one: A red light flashes, two: a green light flashes, unit: seconds, both: flash}
-        - {one: Ada swims, two: Malik swims, unit: days, both: swim}
-        - {one: A bell rings, two: a buzzer sounds, unit: minutes, both: sound}
-        - {one: One frog croaks, two: another croaks, unit: seconds, both: croak}
+        - {one: A bus leaves, two: a train leaves, unit: minutes}
+        - {one: A red light flashes, two: a green light flashes, unit: seconds}
+        - {one: Ada swims, two: Malik swims, unit: days}
+        - {one: A bell rings, two: a buzzer sounds, unit: minutes}
+        - {one: One frog croaks, two: another croaks, unit: seconds}
     let:
       result: lcm(a, b)
     where: result > b and result <= 60
     prompt: |
-      {scene.one} every {a} {scene.unit}, and {scene.two} every {b} {scene.unit}. They both {scene.both} now. In how many {scene.unit} will they next {scene.both} together?
+      {scene.one} every {a} {scene.unit}, and {scene.two} every {b} {scene.unit}. They have just done so at the same time. In how many {scene.unit} will that next happen?
     answer: result
     space: 2
     verify: result*gcd(a, b) = a*b
@@ -166,6 +168,6 @@ sections:
     practice: [equal-groups, {task: together, count: 2}, equal-groups]
     columns: 2
   - heading: Check yourself
-    test: [gcf, lcm, factor-sum, together]
+    test: [{task: gcf, count: 2}, {task: lcm, count: 2}, {task: factor-sum, count: 2}, together, equal-groups]
     columns: 2
-    pass: 3
+    pass: 6

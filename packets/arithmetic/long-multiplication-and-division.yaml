@@ -118,7 +118,7 @@ tasks:
     let:
       total: n*a
       result: total/b
-    where: whole(result) and b > a
+    where: whole(result) and b > a and not whole(b/a)
     prompt: |
       {scene.who} has {n} {scene.old} with {a} {scene.things} in each. All the {scene.things} are repacked into {scene.new} that hold {b} each. How many {scene.new} are filled?
     answer: result
@@ -137,6 +137,7 @@ tasks:
 sections:
   - heading: Long multiplication
     example: multiply
+    with: {a: 326, t: 4, u: 7}
   - practice: multiply
     count: 6
     columns: 3

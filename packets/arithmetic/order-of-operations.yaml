@@ -108,10 +108,10 @@ tasks:
       k: 2..6
     where: k != b and a > b*k
     prompt: |
-      Which expression means "subtract {b} from {a}, then multiply by {k}"?
+      Which expression means “subtract {b} from {a}, then multiply by {k}”?
+    answer: (a - b)*k
     options:
       - value: $(a - b)*k$
-        right: yes
       - value: $a - b*k$
         why: Without parentheses, the multiplication is done first.
       - value: $(b - a)*k$
@@ -121,7 +121,7 @@ tasks:
     steps:
       - do: Write the subtraction.
         get: $a - b$
-        why: The number after "from" is written first.
+        why: The number after “from” is written first.
       - do: Put it in parentheses so that it is done first.
         get: $(a - b)*k$
 
@@ -143,7 +143,7 @@ tasks:
       left: money(paid - n*(a + b), 0)
     where: left > 0 and (paid = 50 or n*(a + b) > 50)
     prompt: |
-      {scene.who} has ${paid} and buys a ${a} {scene.one} and a ${b} {scene.two} for each of {n} friends. Write one expression for the money that is left. Then give its value.
+      {scene.who} has ${paid} and buys each of {n} friends a {scene.one} for ${a} and a {scene.two} for ${b}. Write one expression for the money that is left. Then give its value.
     answer: left
     space: 2
     steps:
@@ -167,7 +167,7 @@ sections:
       3. Add and subtract, from left to right.
   - example: parentheses
   - heading: Practice
-    practice: [{task: four-operations, count: 4}, {task: parentheses, count: 4}, {task: nested, count: 2}]
+    practice: [{task: four-operations, count: 4}, {task: parentheses, count: 4}, {task: nested, count: 4}]
     columns: 2
   - heading: From words to symbols
     practice: from-words
@@ -176,6 +176,6 @@ sections:
   - practice: story
     count: 2
   - heading: Check yourself
-    test: [four-operations, parentheses, nested, from-words]
+    test: [{task: four-operations, count: 2}, parentheses, nested, from-words, story]
     columns: 2
-    pass: 3
+    pass: 5

@@ -13,7 +13,7 @@ tasks:
       c: decimal(a + b)
     where: digit(a, -1) > 0 and digit(b, -2) > 0
     prompt: |
-      Add.
+      Add the decimals.
     figure: {kind: column_arithmetic, calculation: 'a + b = [[c]]'}
     steps:
       - do: Line up the decimal points, and fill the empty place with a zero.
@@ -37,7 +37,7 @@ tasks:
       c: decimal(a - b)
     where: digit(a, -1) > 0 and digit(b, -2) > 0
     prompt: |
-      Subtract.
+      Subtract the decimals.
     figure: {kind: column_arithmetic, calculation: 'a - b = [[c]]'}
     steps:
       - do: Line up the decimal points, and fill the empty place with a zero.
@@ -63,7 +63,7 @@ tasks:
       n: round(10b, 0)
     where: not whole(a) and not whole(b) and not whole(10*a*b)
     prompt: |
-      Multiply.
+      Multiply the decimals.
     figure: {kind: column_arithmetic, calculation: 'a * b = [[c]]'}
     steps:
       - do: Multiply as if there were no decimal points.
@@ -86,13 +86,14 @@ tasks:
     title: Divide a decimal by a whole number
     standards: [5.NBT.B.7]
     params:
-      q: 1.13..9.99 step 0.07
+      hundredths: 113..999 step 7
       d: 3..9
     let:
+      q: decimal(hundredths/100)
       n: decimal(q*d)
     where: digit(n, -2) > 0
     prompt: |
-      Divide.
+      Divide the decimal.
     figure: {kind: long_division, calculation: 'n ÷ d = [[q]]'}
     steps:
       - do: Divide as if there were no decimal point.
@@ -115,13 +116,14 @@ tasks:
     title: Divide by a decimal
     standards: [6.NS.B.3, 5.NBT.B.7]
     params:
-      q: 2.3..9.9
+      tenths: 23..99
       d: [0.3, 0.4, 0.6, 0.7, 0.8, 0.9, 1.2, 1.4]
     let:
+      q: decimal(tenths/10)
       n: decimal(q*d)
     where: digit(n, -2) > 0
     prompt: |
-      Divide.
+      Divide the decimals.
     figure: {kind: long_division, calculation: 'n ÷ d = [[q]]'}
     steps:
       - do: Multiply both numbers by 10 to make the divisor whole.
@@ -175,18 +177,18 @@ sections:
     text: Keep the decimal points in line, so that tenths are above tenths.
     practice: [{task: add, count: 3}, {task: subtract, count: 3}]
     columns: 3
+  - practice: story
+    count: 2
+    columns: 2
   - heading: Multiply
     example: multiply
   - practice: multiply
-    count: 3
+    count: 6
     columns: 3
   - heading: Divide
     example: divide-by-decimal
-  - practice: [{task: divide-by-whole, count: 3}, {task: divide-by-decimal, count: 3}]
+  - practice: [divide-by-whole, {task: divide-by-decimal, count: 2}]
     columns: 3
-  - heading: Word problems
-    practice: story
-    count: 2
   - heading: Check yourself
     test: [add, subtract, multiply, divide-by-whole, divide-by-decimal, story]
     columns: 3

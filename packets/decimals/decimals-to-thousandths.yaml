@@ -42,7 +42,7 @@ tasks:
       n: decimal(a + b/unit + c/1000)
     prompt: |
       Write as a decimal.
-      $a*1 + b*(1/unit) + c*(1/1000) = [[n]]$
+      $a*1 + b*{1/unit} + c*{1/1000} = [[n]]$
     steps:
       - do: Write each fraction part as a decimal.
         get: $b/unit = {decimal(b/unit)}$ and $c/1000 = {decimal(c/1000)}$
@@ -120,7 +120,7 @@ tasks:
       n: 0.13..19.99 step 0.07
       k: 1..3
     let:
-      result: decimal(n*10^k)
+      result: n*10^k
     where: digit(n, -2) > 0
     prompt: |
       Multiply.  $n*10^k = [[result]]$

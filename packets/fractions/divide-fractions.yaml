@@ -10,7 +10,7 @@ tasks:
       n: 2..15
       d: 3..8
       scene:
-        - {things: pizzas, among: tables, unit: pizzas, one: table}
+        - {things: pizzas, among: families, unit: pizzas, one: family}
         - {things: pounds of clay, among: artists, unit: pounds, one: artist}
         - {things: yards of rope, among: teams, unit: yards, one: team}
         - {things: liters of water, among: hikers, unit: liters, one: hiker}
@@ -23,11 +23,12 @@ tasks:
     answer: result
     space: 1
     steps:
-      - do: Divide the amount by the number of shares.
-        get: $n ÷ d = n/d$
+      - do: Decide what is shared, and into how many shares.
+        get: $n ÷ d$
+        why: The amount being shared comes first.
+      - do: Write the division as a fraction, and simplify if you can.
+        get: $n ÷ d = n/d = result$
         why: Each share is $1/d$ of every one of the {n} {scene.unit}.
-      - do: Write the share in its simplest form.
-        get: $n/d = result$
     mistakes:
       - value: d/n
         why: Divided in the wrong order.
@@ -41,10 +42,10 @@ tasks:
     let:
       result: n*d
     prompt: |
-      Divide.  $n ÷ (1/d) = [[result]]$
+      Divide.  $n ÷ {1/d} = [[result]]$
     steps:
       - do: Count the parts in one whole.
-        get: $1 ÷ (1/d) = d$
+        get: $1 ÷ {1/d} = d$
         why: The question asks how many times $1/d$ fits in {n}.
       - do: Multiply by the number of wholes.
         get: $n*d = result$
@@ -63,12 +64,12 @@ tasks:
     let:
       result: fraction(1/(n*d))
     prompt: |
-      Divide.  $(1/d) ÷ n = [[result]]$
+      Divide.  ${1/d} ÷ n = [[result]]$
     steps:
       - do: Cut each of the {d} parts of a whole into {n} pieces, and count the pieces.
         get: $d*n = {n*d}$
       - do: One share is one of those pieces.
-        get: $(1/d) ÷ n = result$
+        get: ${1/d} ÷ n = result$
         why: 'Check: $n*result = 1/d$.'
     mistakes:
       - value: n/d
@@ -89,11 +90,11 @@ tasks:
     where: gcd(a, b) = 1 and gcd(c, d) = 1 and b != d
     prompt: |
       Divide, and simplify.
-      $(a/b) ÷ (c/d) = [[result]]$
+      ${a/b} ÷ {c/d} = [[result]]$
     space: 2
     steps:
       - do: Multiply by the reciprocal of the divisor.
-        get: $(a/b) ÷ (c/d) = (a/b)*(d/c)$
+        get: ${a/b} ÷ {c/d} = {a/b}*{d/c}$
         why: $c/d$ fits in one whole $d/c$ times.
       - do: Multiply, and simplify if you can.
         get: $(a*d)/(b*c) = {a*d}/{b*c} = result$
@@ -141,7 +142,7 @@ tasks:
 
 sections:
   - heading: Unit fractions
-    text: How many fourths are in 3 wholes? Count them to see that $3 ÷ (1/4) = 12$.
+    text: How many fourths are in 3 wholes? Count them to see that $3 ÷ {1/4} = 12$.
     figure: {kind: fraction_bar, parts: 4, shaded: 12}
   - practice: [{task: whole-by-unit, count: 4}, {task: unit-by-whole, count: 4}]
     columns: 2
@@ -155,6 +156,6 @@ sections:
     practice: [{task: share, count: 2}, {task: story, count: 2}]
     columns: 2
   - heading: Check yourself
-    test: [whole-by-unit, unit-by-whole, by-fraction, story]
+    test: [{task: whole-by-unit, count: 2}, {task: unit-by-whole, count: 2}, {task: by-fraction, count: 4}, share, story]
     columns: 2
-    pass: 3
+    pass: 8

@@ -15,7 +15,7 @@ tasks:
       result: n*k
     where: gcd(n, d) = 1
     prompt: |
-      Multiply.  $(n/d)*total = [[result]]$
+      Multiply.  $n/d * total = [[result]]$
     space: 1
     steps:
       - do: Divide by the denominator to find one part.
@@ -47,7 +47,7 @@ tasks:
     where: gcd(a, b) = 1 and gcd(c, d) = 1
     prompt: |
       The square is one whole. Use the overlap to multiply.
-      $(c/d)*(a/b) = [[result]]$
+      ${c/d}*{a/b} = [[result]]$
     figure: {kind: fraction_bar, parts: b*d, rows: d, shaded: a*d, hatched_rows: c}
     steps:
       - do: Count the equal pieces in the whole.
@@ -76,7 +76,7 @@ tasks:
     where: gcd(a, b) = 1 and gcd(c, d) = 1 and g > 1
     prompt: |
       Multiply, and simplify.
-      $(a/b)*(c/d) = [[result]]$
+      ${a/b}*{c/d} = [[result]]$
     space: 1
     steps:
       - do: Multiply the numerators, and multiply the denominators.
@@ -107,12 +107,12 @@ tasks:
       size: compare(k/d, 1)
     prompt: |
       Without multiplying, write <, = or >.
-      $(k/d)*n [[sign]] n$
+      $k/d * n [[sign]] n$
     steps:
       - do: Compare the fraction with 1.
         get: $k/d size 1$
       - do: Decide what that does to {n}.
-        get: $(k/d)*n sign n$
+        get: $k/d * n sign n$
         why: '{if(k < d, "A factor less than 1 takes only part of the number.", k = d, "A factor equal to 1 changes nothing.", "A factor greater than 1 takes all of the number and more.")}'
     mistakes:
       - value: if(k > d, compare(0, 1), compare(1, 0))
@@ -173,8 +173,9 @@ sections:
   - heading: Mixed numbers
     example: mixed-story
   - practice: mixed-story
-    count: 2
-  - heading: Check yourself
-    test: [of-a-number, scaling, {task: multiply, count: 2}, {task: mixed-story, count: 2}]
+    count: 4
     columns: 2
-    pass: 5
+  - heading: Check yourself
+    test: [{task: of-a-number, count: 2}, {task: scaling, count: 2}, {task: multiply, count: 4}, {task: mixed-story, count: 2}]
+    columns: 2
+    pass: 8

@@ -92,7 +92,7 @@ tasks:
     space: 3
     steps:
       - do: Rename the fraction parts with a common denominator.
-        get: $f - g = p/m - q/m$
+        get: $a - b = (w + p/m) - (v + q/m)$
       - do: The first fraction is too small, so regroup one whole.
         get: $a = {w - 1} + {m + p}/m$
         why: One whole is $m/m$.
@@ -187,6 +187,6 @@ sections:
   - heading: Word problems
     practice: [{task: story, count: 2}, line-plot]
   - heading: Check yourself
-    test: [add, subtract, subtract-mixed, story]
+    test: [{task: add, count: 2}, {task: subtract, count: 2}, {task: subtract-mixed, count: 2}, {task: story, count: 2}]
     columns: 2
-    pass: 3
+    pass: 6

@@ -41,7 +41,7 @@ tasks:
       lean: [0, 3, 4]
       unit: [cm, m, in, ft]
     let:
-      area: decimal(b*h/2)
+      area: 0.5*b*h
     where: h < b <= 3h
     prompt: |
       The triangle's area is [[area]] {unit}².
@@ -55,7 +55,7 @@ tasks:
     mistakes:
       - value: b*h
         why: Forgot to take half.
-      - value: b*h/4
+      - value: 0.25*b*h
         why: Halved both the base and the height.
 
   trapezoid:
@@ -132,7 +132,7 @@ tasks:
       face: b*s/2
       area: b^2 + 4*face
     prompt: |
-      {capital(article(thing))} {thing} is a square pyramid. Each triangular face has a base of {b} cm and a height of {s} cm. With the bottom, its surface area is [[area]] cm².
+      This {thing} is a pyramid. Its net is a square and four triangles, each with base {b} cm and height {s} cm. Its surface area is [[area]] cm².
     figure: {kind: pyramid, length: b, slant: s, unit: cm}
     steps:
       - do: Find the area of one triangular face.
@@ -152,14 +152,15 @@ sections:
   - practice: [{task: parallelogram, count: 2}, {task: triangle, count: 2}]
     columns: 2
   - example: trapezoid
-  - practice: trapezoid
-    count: 2
+  - practice: [{task: trapezoid, count: 2}, triangle, parallelogram]
     columns: 2
   - heading: Surface area
     text: A **net** shows every face of a solid laid flat. The **surface area** is the total area of those faces.
-    practice: [{task: net, count: 2}, {task: pyramid, count: 2}]
+    example: net
+    with: {l: 6, w: 4, h: 2}
+  - practice: [net, pyramid]
     columns: 2
   - heading: Check yourself
-    test: [parallelogram, triangle, trapezoid, net]
+    test: [parallelogram, triangle, {task: trapezoid, count: 2}, net, pyramid]
     columns: 2
-    pass: 3
+    pass: 5

@@ -1,5 +1,5 @@
 title: Coordinates and shape families
-summary: Read and plot ordered pairs, graph patterns, and sort shapes by their properties.
+summary: Read and plot ordered pairs, compare patterns, and sort shapes by their properties.
 grades: [5]
 keywords: [coordinate plane, ordered pairs, first quadrant, patterns, quadrilaterals, hierarchy, classify]
 tasks:
@@ -44,7 +44,8 @@ tasks:
       start: (a, b)
       end: (a + east, b + north)
     prompt: |
-      Each square is one block, and north is up. The {scene.from} is at {start}. The {scene.to} is {east} blocks east and {north} blocks north of it. Plot both. The {scene.to} is at [[end]].
+      Each square is one block, and north is up. The {scene.from} is at {start}. The {scene.to} is {east} blocks east and {north} blocks north of it. Plot both, and write the coordinates of the {scene.to}.
+      [[end]]
     figure:
       kind: coordinate_grid
       x: 0..9
@@ -136,7 +137,7 @@ tasks:
       turn: [60, 70, 90]
     where: a = b or a = b + 2 or a = b + 3
     prompt: |
-      Opposite sides of this shape are parallel. Mark **every** name that fits it.
+      Opposite sides of this shape are parallel. Which names fit it?
     figure: {kind: parallelogram, base: a, side: b, angle: turn, unit: cm, scale: 10}
     several: yes
     options:
@@ -161,17 +162,16 @@ tasks:
         get: '{if(a = b and turn = 90, "parallelogram, rectangle, rhombus, square", a = b, "parallelogram, rhombus", turn = 90, "parallelogram, rectangle", "parallelogram")}'
 
 sections:
-  - example: read
-    with: {a: 6, b: 3}
-  - heading: Points on a grid
-    practice: [{task: read, count: 2}, {task: map, count: 2}]
-    columns: 2
   - heading: Two patterns
     practice: patterns
-    count: 2
+  - heading: Points on a grid
+    example: read
+    with: {a: 6, b: 3}
+  - practice: [{task: read, count: 2}, {task: map, count: 2}]
+    columns: 2
   - heading: Shape families
     text: A shape can belong to several families at once. A square is also a rectangle, because it has four right angles.
-    practice: [{task: classify, count: 2}, {task: inherit, count: 2}]
+    practice: [{task: classify, count: 4}, {task: inherit, count: 2}]
     columns: 2
   - heading: Check yourself
     test: [read, map, classify, inherit]

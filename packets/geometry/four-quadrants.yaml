@@ -40,7 +40,8 @@ tasks:
       start: (a, b)
       image: if(flat = 1, (a, -b), (-a, b))
     prompt: |
-      Reflect {start} across the {if(flat = 1, "x", "y")}-axis. It lands at [[image]].
+      Reflect {start} across the {if(flat = 1, "x", "y")}-axis.
+      It lands at [[image]].
     verify: image[1]*image[2] = -a*b and image[2 - flat] = start[2 - flat]
     steps:
       - do: Decide which way the point moves.
@@ -66,7 +67,8 @@ tasks:
       second: if(flat = 1, (b, c), (c, a))
       result: b - a
     prompt: |
-      The distance from {first} to {second} is [[result]] units.
+      How far is it from {first} to {second}?
+      [[result]] units
     space: 1
     steps:
       - do: Find the coordinates that differ.
@@ -94,7 +96,8 @@ tasks:
       fourth: (a, d)
       area: (b - a)*(d - c)
     prompt: |
-      Draw rectangle ABCD with A{first}, B{second} and C{third}.
+      Draw rectangle ABCD.
+      A{first}, B{second}, C{third}
       D is at [[fourth]].
       The area is [[area]] square units.
     figure:
@@ -123,14 +126,15 @@ tasks:
 sections:
   - example: read
     with: {a: -4, b: 2}
-  - heading: Read and reflect
-    practice: [{task: read, count: 2}, {task: reflect, count: 4}]
+  - heading: Reflect and read
+    text: Reflecting a point across an axis moves it to the same distance on the other side.
+    practice: [{task: reflect, count: 4}, {task: read, count: 2}]
     columns: 2
   - heading: Lengths and areas
     example: distance
-  - practice: [{task: distance, count: 4}, {task: rectangle, count: 2}]
+  - practice: [{task: distance, count: 4}, {task: rectangle, count: 4}]
     columns: 2
   - heading: Check yourself
-    test: [read, rectangle, reflect, distance]
+    test: [read, rectangle, {task: reflect, count: 2}, {task: distance, count: 2}]
     columns: 2
-    pass: 3
+    pass: 5

@@ -10,7 +10,7 @@ tasks:
       n: 3..40
       scene:
         - {start: A diver is, end: feet below sea level, what: elevation in feet, sign: -1}
-        - {start: A gull is, end: feet above sea level, what: elevation in feet, sign: 1}
+        - {start: A gull flies, end: feet above sea level, what: elevation in feet, sign: 1}
         - {start: It is, end: degrees below zero, what: temperature in degrees, sign: -1}
         - {start: Nadia takes, end: dollars out of her account, what: change in her balance, sign: -1}
         - {start: Theo puts, end: dollars into his account, what: change in his balance, sign: 1}
@@ -41,7 +41,8 @@ tasks:
       v: -k*size
       opposite: k*size
     prompt: |
-      Point A is at [[v]]. Its opposite is [[opposite]].
+      Point A is at [[v]].
+      Its opposite is [[opposite]].
     figure: {kind: number_line, from: -8*size, to: 8*size, step: size, number_every: 4*size, points: {at: v, label: A}}
     steps:
       - do: Find the size of one step.
@@ -62,9 +63,10 @@ tasks:
     title: Compare negative numbers
     standards: [6.NS.C.7]
     params:
-      a: -9.5..-0.5 step 0.5
+      halves: -19..-1
       b: -9..3
     let:
+      a: decimal(halves/2)
       sign: compare(a, b)
     where: a != b
     prompt: |
@@ -92,13 +94,14 @@ tasks:
       data: if(mix = 1, [b, d, a, 0, c], mix = 2, [d, c, 0, b, a], [0, a, d, c, b])
       result: sorted(data)
     prompt: |
-      Write in order from least to greatest: {data}
+      Write in order from least to greatest.
+      {data}
     answer: result
     verify: result = join(sorted([a, b, c]), [0, d])
     steps:
       - do: Order the negative numbers.
         get: '{sorted([a, b, c])}'
-        why: The farther a number is below zero, the less it is.
+        why: The farther a number is below zero, the smaller its value.
       - do: Follow them with zero and the positive number.
         get: '{result}'
     mistakes:
@@ -134,14 +137,16 @@ sections:
     practice: [{task: situation, count: 4}]
     columns: 2
   - practice: on-a-line
-    count: 2
+    count: 4
+    columns: 2
   - heading: Compare and order
     example: order
   - practice: [{task: compare, count: 6}, {task: absolute, count: 3}]
     columns: 3
   - practice: order
     count: 2
-  - heading: Check yourself
-    test: [situation, order, compare, absolute, on-a-line]
     columns: 2
-    pass: 4
+  - heading: Check yourself
+    test: [situation, order, compare, absolute]
+    columns: 2
+    pass: 3

@@ -16,8 +16,10 @@ tasks:
         - {small: mm, big: cm, k: 10}
     let:
       result: decimal(n/scene.k)
+    where: not whole(result)
+    verify: n {scene.small} = result {scene.big}
     prompt: |
-      Convert.  $n {scene.small} = [[result]] {scene.big}$
+      Convert.  {n} {scene.small} is [[result]] {scene.big}.
     steps:
       - do: Recall how the units are related.
         get: $1 {scene.big} = {scene.k} {scene.small}$

@@ -137,7 +137,7 @@ tasks:
       - do: Write the mixed numbers as fractions.
         get: $l = p/2$ and $w = q/2$
       - do: Multiply the three edges.
-        get: $(p/2)*(q/2)*h = {p*q*h}/4 = volume$
+        get: ${p/2}*{q/2}*h = {p*q*h}/4 = volume$
     mistakes:
       - value: (floor(l)*floor(w) + 1/4)*h
         why: Multiplied the wholes and the fractions separately.

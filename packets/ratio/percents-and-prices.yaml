@@ -27,7 +27,7 @@ tasks:
         get: $part/total = (part*k)/(total*k) = {part*k}/100$
       - do: Write the hundredths as a percent.
         get: ${part*k}/100 = result$
-        why: Percent means "for every hundred."
+        why: Percent means “for every hundred.”
     mistakes:
       - value: part/100
         why: Wrote the count as a percent, though the whole is not 100.

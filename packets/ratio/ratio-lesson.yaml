@@ -4,7 +4,7 @@ grades: [6]
 keywords: [ratio, equivalent ratios, ratio table, tape diagram, double number line, unit rate, sharing in a ratio, lesson]
 numbered: yes
 
-# The opening story. Change these, and the prose, tables and figures follow.
+# The opening story. The prose, tables and figures take their numbers from here; the first figure has a bar for each batch.
 params:
   blue: 2
   yellow: 3
@@ -66,7 +66,7 @@ tasks:
         - {mix: punch, one: juice, two: soda, unit: cups}
         - {mix: trail mix, one: raisins, two: peanuts, unit: scoops}
         - {mix: potting mix, one: sand, two: compost, unit: buckets}
-        - {mix: pink paint, one: red, two: white, unit: cans}
+        - {mix: pink paint, one: red paint, two: white paint, unit: cans}
         - {mix: birdseed, one: millet, two: corn, unit: scoops}
     let:
       have: k*a
@@ -158,12 +158,12 @@ tasks:
     space: 1
     hint: Go down to one {scene.per} first.
     steps:
-      - do: Divide to find the amount for one {scene.per}.
+      - do: Find the amount for one {scene.per}.
         get: $have ÷ a = rate$
-        why: The {scene.things} are spread equally over the {scene.per}s.
-      - do: Multiply by the new number of {scene.per}s.
+        why: Every {scene.per} is the same.
+      - do: Multiply it by {b}.
         get: $b*rate = result$
-        why: Once you know the amount for one, you can find it for any number.
+        why: Each {scene.per} adds {rate} more.
     mistakes:
       - value: have + b - a
         why: Added the same amount to both.
@@ -206,9 +206,9 @@ tasks:
       - do: Find how many are in one box.
         get: $total ÷ {a + b} = k$
         why: The boxes share the total equally.
-      - do: Multiply by the number of boxes of {scene.two}.
+      - do: Fill the boxes of {scene.two}.
         get: $b*k = result$
-        why: 'Check: the other tape holds {k*a}, and ${k*a} + result = total$.'
+        why: 'Check: ${k*a} + result = total$.'
     mistakes:
       - value: k*a
         why: Found the other part.
@@ -231,13 +231,13 @@ tasks:
       second: d*m/c
     where: b > a and d > c and b != d and gcd(a, c) = 1 and abs(first - second) <= 4
     prompt: |
-      Jug A has {a} cups of lemon juice and {b} cups of water. Jug B has {c} cups of lemon juice and {d} cups of water. Which tastes more strongly of lemon?
+      The tall jug has {a} cups of lemon juice and {b} cups of water. The round jug has {c} cups of lemon juice and {d} cups of water. Which tastes more strongly of lemon?
     options:
-      - value: Jug A
-        why: With {m} cups of juice, A has {first} cups of water and B has {second}.
+      - value: The tall jug
+        why: With {m} cups of juice, the tall jug’s mix has {first} cups of water.
         right: a*d > c*b
-      - value: Jug B
-        why: With {m} cups of juice, B has {second} cups of water and A has {first}.
+      - value: The round jug
+        why: With {m} cups of juice, the round jug’s mix has {second} cups of water.
         right: a*d < c*b
       - value: They taste the same.
         why: They taste the same only if the ratios are equivalent.
@@ -245,15 +245,15 @@ tasks:
     space: 1
     hint: Make batches until both jugs have the same amount of juice.
     steps:
-      - do: Make {c} batches of A.
+      - do: Make {c} tall jugs.
         get: $a:b = m:first$
-        why: The jugs are easy to compare when they hold the same amount of juice.
-      - do: Make {a} batches of B.
+        why: Aim for equal amounts of juice.
+      - do: Make {a} round jugs.
         get: $c:d = m:second$
-        why: Now each has {m} cups of juice.
+        why: Both mixes have {m} cups of juice.
       - do: Compare the water.
-        get: '{if(first < second, "Jug A", first > second, "Jug B", "They taste the same.")}'
-        why: With the same juice, less water means a stronger taste.
+        get: '{if(first < second, "The tall jug", first > second, "The round jug", "They taste the same.")}'
+        why: Less water tastes stronger.
 
   map:
     title: Use a ratio as a map scale
@@ -310,13 +310,15 @@ sections:
 
   - heading: Think in batches
     text: |
-      Suppose that you mix yesterday’s recipe again and again, each time in its own pot. Every pot holds the same green.
-      Pour them all into one bucket, and it is still that green. Here are {batches} pots. Each square is a cup of blue, and each circle is a cup of yellow.
+      Mix yesterday’s recipe {batches} times. Every batch is the same green, so if you pour them all into one bucket, it is still that green.
+      In this picture, each bar is one batch. The dark parts are cups of blue, and the white parts are cups of yellow.
     figure:
-      kind: row
-      figures:
-        - {kind: counters, count: blue, repeat: batches, shape: square, fill: black, ring: yes, title: Blue}
-        - {kind: counters, count: yellow, repeat: batches, shape: circle, fill: white, ring: yes, title: Yellow}
+      kind: fraction_bar
+      bars:
+        - {parts: batch, shaded: blue, label: Batch 1}
+        - {parts: batch, shaded: blue, label: Batch 2}
+        - {parts: batch, shaded: blue, label: Batch 3}
+        - {parts: batch, shaded: blue, label: Batch 4}
   - text: |
       A **ratio table** keeps count as you pour.
 
@@ -327,7 +329,7 @@ sections:
 
       Your {big_blue} cups of blue are enough for $big_blue ÷ blue = batches$ batches. Those batches need
       $batches*yellow = big_yellow$ cups of yellow. Zuri is right! The ratios {blue}:{yellow} and {big_blue}:{big_yellow} are **equivalent**.
-      To keep a mixture the same, **multiply or divide both amounts by the same number**.
+      To keep a mixture the same, **multiply or divide both amounts by the same number**. A ratio is in **lowest terms** when, like {blue}:{yellow}, its numbers have no common factor but 1.
 
       # What if the batches do not come out even?
 
@@ -397,7 +399,8 @@ sections:
 
   - heading: Test yourself
     text: There are no hints now. Draw a table or a tape if it helps.
-    test: [write, scale-up, table, unit-rate, split, stronger]
+    test: [write, scale-up, unit-rate, stronger, table, split]
+    columns: 2
     pass: 5
 
   - heading: What to take with you

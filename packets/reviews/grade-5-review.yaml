@@ -18,5 +18,6 @@ sections:
     columns: 2
   - practice: unlike-denominators/line-plot
   - heading: Coordinates and shapes
-    practice: [first-quadrant-and-shapes/map, first-quadrant-and-shapes/classify]
+    practice: [first-quadrant-and-shapes/read, first-quadrant-and-shapes/map, first-quadrant-and-shapes/classify, first-quadrant-and-shapes/inherit]
     columns: 2
+  - practice: first-quadrant-and-shapes/patterns

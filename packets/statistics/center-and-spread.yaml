@@ -9,11 +9,11 @@ tasks:
     params:
       who: [Amina, Bruno, Chen, Dalia, Ezra, Folake]
       scene:
-        - {ask: How many pets, many: do the students in my class have, one: have}
-        - {ask: How many books, many: do the members of my club own, one: own}
-        - {ask: How many cousins, many: do the players on my team have, one: have}
-        - {ask: How many languages, many: do the people on my street speak, one: speak}
-        - {ask: How many hats, many: do the teachers at my school own, one: own}
+        - {ask: How many pets, many: does a typical student in my class have, one: have}
+        - {ask: How many books, many: does a typical member of my club own, one: own}
+        - {ask: How many cousins, many: does a typical player on my team have, one: have}
+        - {ask: How many languages, many: does a typical person on my street speak, one: speak}
+        - {ask: How many hats, many: does a typical teacher at my school own, one: own}
     prompt: |
       Which of these is a statistical question?
     options:
@@ -36,11 +36,12 @@ tasks:
       a: 1..6
       b: 1..4
       c: 2..5
-      thing: [points, minutes, laps, pages]
+      thing: [scores, ages, page counts, lap counts]
     let:
       data: '[middle + a, middle - b, middle + b + c, middle - a, middle - c]'
     prompt: |
-      Find the mean of these numbers of {thing}: {data}
+      Find the mean of these {thing}.
+      {data}
     answer: middle
     space: 2
     verify: middle = mean(data)
@@ -72,12 +73,14 @@ tasks:
       s: r + a + 1
       high: s + c
       data: if(mix = 1, [r, low, high, p, s, q], mix = 2, [p, s, r, low, q, high], [s, q, low, high, r, p])
-      middle: decimal(median(data))
+      middle: 0.5*(q + r)
       spread: max(data) - min(data)
     prompt: |
-      Find the median and range of {data}.
+      Find the median and the range.
+      {data}
       Median: [[middle]]  Range: [[spread]]
     space: 2
+    verify: middle = median(data)
     steps:
       - do: Put the values in order.
         get: '{sorted(data)}'
@@ -88,7 +91,7 @@ tasks:
         get: $high - low = spread$
         why: The range describes the spread.
     mistakes:
-      - value: (data[3] + data[4])/2
+      - value: 0.5*(data[3] + data[4])
         why: Did not put the values in order.
         for: middle
       - value: high
@@ -133,16 +136,16 @@ tasks:
       b: 2..6
       c: -3..3
       scene:
-        - {who: Tess, things: points, one: game}
-        - {who: Jamal, things: laps, one: practice}
-        - {who: Noor, things: birds, one: walk}
-        - {who: Pablo, things: customers, one: shift}
+        - {who: Tess, things: scores, one: games}
+        - {who: Jamal, things: lap counts, one: practices}
+        - {who: Noor, things: bird counts, one: walks}
+        - {who: Pablo, things: scores, one: quizzes}
     let:
       last: middle - a + b - c
       data: '[middle + a, middle - b, middle + c]'
     where: last != middle
     prompt: |
-      {scene.who} counts {scene.things} at four {plural(4, scene.one)}. The mean is {middle}. The first three counts are {data}. What is the fourth?
+      {scene.who}’s {scene.things} from four {scene.one} have a mean of {middle}. The first three are {data[1]}, {data[2]} and {data[3]}. What is the fourth?
     answer: last
     space: 2
     verify: mean(join(data, [last])) = middle
@@ -172,6 +175,6 @@ sections:
     count: 2
     columns: 2
   - heading: Check yourself
-    test: [mean, median-and-range, deviation, missing-value]
+    test: [{task: mean, count: 2}, {task: median-and-range, count: 2}, {task: deviation, count: 2}, missing-value, question]
     columns: 2
-    pass: 3
+    pass: 6

@@ -53,13 +53,13 @@ tasks:
     figure: {kind: histogram, bins: 0..25 step 5, counts: counts, x_label: Minutes, y_label: People}
     options:
       - value: A tail to the right
-        why: Then the bars would get shorter toward the high values.
+        why: This means that the bars trail off toward the high values.
         right: form = 1
       - value: A tail to the left
-        why: Then the bars would get shorter toward the low values.
+        why: This means that the bars trail off toward the low values.
         right: form = 2
       - value: Symmetric
-        why: Then the two halves would be mirror images.
+        why: This means that the two halves are mirror images.
         right: form = 3
     steps:
       - do: Find the tallest bar.
@@ -80,8 +80,9 @@ tasks:
       data: '[b, 14, a, 22, c, 31 + floor(a/2), d, 19, e, 25]'
       many: count(data >= 20)
     prompt: |
-      Draw a histogram of these travel times in minutes: {data}
-      How many trips took 20 minutes or more? [[many]]
+      Draw a histogram of these trip times.
+      {data}
+      Trips of 20 minutes or more: [[many]]
     figure: {kind: histogram, bins: 0..40 step 10, y_axis: 0..6 step 1, x_label: Minutes, y_label: Trips, solution: {data: data}}
     steps:
       - do: Count the times in each interval, and draw bars of those heights.
@@ -110,8 +111,9 @@ tasks:
       spread: third - first
       data: '[third, first + 1, low, high, middle, first, third - 1]'
     prompt: |
-      Draw a box plot of these scores: {data}
-      Leave out the median when you split the data in half. The interquartile range is [[spread]].
+      Draw a box plot of these scores. Leave the median out of both halves.
+      {data}
+      Interquartile range: [[spread]]
     figure: {kind: box_plot, axis: 0..20 step 1, label: Score, solution: {data: data}}
     verify: spread = upper_quartile(data) - lower_quartile(data)
     steps:
@@ -139,7 +141,8 @@ sections:
     example: box-plot
   - practice: box-plot
     count: 2
+    columns: 2
   - heading: Check yourself
-    test: [dot-plot, shape, histogram, box-plot]
+    test: [dot-plot, box-plot, shape, histogram]
     columns: 2
     pass: 3
