@@ -281,3 +281,10 @@ def test_stacked_groups_line_up_for_matching():
     upper, lower = dots[:3], dots[3:]
     assert [dot.x for dot in lower] == [dot.x for dot in upper[:2]]
     assert min(dot.y for dot in lower) > max(dot.y for dot in upper)
+
+
+def test_a_grid_without_axes_is_only_its_shapes():
+    drawing = draw("{kind: coordinate_grid, axes: no, circles: 4, points: {at: '(4, 0)', label: A}}")
+    assert [words(label) for label in labels(drawing)] == ["A"]
+    assert not paths(drawing)
+    assert len(circles(drawing, stroke="heavy")) == 1

@@ -42,6 +42,7 @@ class CoordinateGrid(Sketch):
         "regions": items({"where": NUMBER, "fill": FILL, "edges": FLAG}),
         "grid": FLAG,
         "numbers": FLAG,
+        "axes": FLAG,
         "width": NUMBER,
     }
 
@@ -144,7 +145,8 @@ class CoordinateGrid(Sketch):
                 self._told(sheet, centre),
                 self._told(sheet, (centre[0] + radius, centre[1])),
             )
-        self._draw_axes(sheet)
+        if given.flag("axes", True):
+            self._draw_axes(sheet)
         graphs_from = len(sheet.shapes)
         for item, centre, radius in self.circles:
             sheet.shapes.append(self._circle(item, centre, radius, "heavy", "none"))
@@ -167,7 +169,8 @@ class CoordinateGrid(Sketch):
             if item.flag("arrow"):
                 sheet.arrowhead(ends[1], direction(*ends), 9)
             sheet.tell(given.say("A segment"), item.label(), self._told(sheet, start), self._told(sheet, end))
-        self._number_axes(sheet, graphs_from)
+        if given.flag("axes", True):
+            self._number_axes(sheet, graphs_from)
         for item, at in self.points:
             sheet.dot(plane.at(*at), 2.7, item.flag("open"))
             sheet.tell(
