@@ -26,6 +26,12 @@ def test_the_starter_builds_and_is_never_replaced(tmp_path, capsys):
     assert (tmp_path / "my quiz.yaml").read_text() == "mine"
 
 
+def test_typing_a_default_changes_nothing(tmp_path):
+    command = ["build", "smallest", "--seed", "1", "--workers", "1"]
+    assert main(command) == main([*command, "--paper", "LETTER", "--key", "full"]) == 0
+    assert len(list(tmp_path.glob("answer_keys/*.json"))) == 1
+
+
 def test_a_library_packet_can_be_copied_out(tmp_path):
     assert main(["new", "tables", "--from", "smallest"]) == 0
     assert main(["build", "tables", "--workers", "1"]) == 0
@@ -36,7 +42,8 @@ def test_a_fault_exits_1_with_its_place(tmp_path, capsys):
     (tmp_path / "bad.yaml").write_text("title: T\ntasks:\n  t:\n    promt: x\n")
     assert main(["build", "bad.yaml", "--workers", "1"]) == 1
     assert capsys.readouterr().err == (
-        "bad.yaml:4:5: `promt` is not a key here\n  4 |     promt: x\n    |     ^^^^^\n  hint: Did you mean `prompt`?\n"
+        "bad.yaml:4:5: `promt` is not a key here\n"
+        "  4 |     promt: x\n    |     ^^^^^\n  hint: Did you mean `prompt`?\n"
     )
     assert main(["build", "mixed-reveiw", "--workers", "1"]) == 1
     assert "`mixed-review`" in capsys.readouterr().err

@@ -191,7 +191,8 @@ def test_a_full_disk_or_ctrl_c_leaves_nothing(quiz, tmp_path, monkeypatch, faili
     if isinstance(error, OSError):
         assert "No space left" in faults_of(build, quiz, seed=2, out=tmp_path)[0].message
     else:
-        pytest.raises(KeyboardInterrupt, build, quiz, seed=2, out=tmp_path)
+        with pytest.raises(KeyboardInterrupt):
+            build(quiz, seed=2, out=tmp_path)
     assert tree_of(tmp_path) == before
 
 

@@ -5,6 +5,8 @@ from tests.packets import faults_of, flat, one_task, packet, problem, versions
 
 ASK = "prompt: It is {v}\nanswer: v"
 
+ALIAS_BOMB = "a0: &a0 [x, x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(9))
+
 
 @pytest.mark.parametrize(
     ("written", "printed"),
@@ -62,7 +64,7 @@ def test_brackets_are_read_as_meant():
         ("title: A\x00", 1, "control character"),
         ("title: A\ntasks: [a,\nb", 2, "not valid YAML"),
         ("a: " + "[" * 100_000, 1, "nested"),
-        ("a: &a [x, x, x]\n" + "".join(f"{k}: &{k} [{f'*{j}, ' * 9}]\n" for j, k in zip("abcdefg", "bcdefgh", strict=True)), 6, "aliases"),
+        (ALIAS_BOMB, 6, "aliases"),
         (one_task(f"params:\n  v:\n{ASK}"), 5, "empty"),
         (one_task(f"params:\n  v: 1-9\n{ASK}"), 5, "two dots"),
         (one_task(f"params:\n  v: 1, 2\n{ASK}"), 5, "square brackets"),
@@ -71,12 +73,20 @@ def test_brackets_are_read_as_meant():
         (one_task(f"params: {{v: 1}}\nlet: {{v: 2}}\n{ASK}"), 5, "already a name"),
         (one_task("prompt: Nothing is asked."), 3, "no answer"),
         (one_task(f"params: {{v: 1}}\n{ASK}", "sections:\n  - practice: tt"), 8, "no task `tt`"),
-        (one_task(f"params: {{v: 1}}\n{ASK}", "sections:\n  - {practice: t, with: {w: 1}}"), 8, "not a parameter"),
-        (one_task(f"params: {{v: 1}}\n{ASK}", "sections:\n  - {practice: t, pass: 1}"), 8, "goes with `test`"),
+        (
+            one_task(f"params: {{v: 1}}\n{ASK}", "sections:\n  - {practice: t, with: {w: 1}}"),
+            8,
+            "not a parameter",
+        ),
+        (
+            one_task(f"params: {{v: 1}}\n{ASK}", "sections:\n  - {practice: t, pass: 1}"),
+            8,
+            "goes with `test`",
+        ),
         (one_task(f"params: {{v: 1}}\n{ASK}", "sections:\n  - faded: t"), 8, "0 steps"),
     ],
     ids=lambda item: str(item)[:20],
-)  # fmt: skip
+)
 def test_bad_files(text, line, message):
     (found,) = faults_of(packet, text)
     assert found.place.line == line

@@ -1,8 +1,9 @@
 """Record ↔ JSON, and the CODE that is printed on every page."""
 
 from codecs import BOM_UTF8
-from collections.abc import Callable
+from collections.abc import Iterable
 from hashlib import sha256
+from itertools import chain
 
 import msgspec
 from msgspec.structs import replace
@@ -21,28 +22,39 @@ class _Stamp(msgspec.Struct):
     format: int
 
 
-def _as_read(part: msgspec.Struct) -> bytes:
-    """msgspec omits a default by identity, so a "letter" that was typed is written, but not once read."""
-    return msgspec.json.encode(msgspec.json.decode(msgspec.json.encode(part), type=type(part)))
-
-
-def _digest(record: Record, encode: Callable[[msgspec.Struct], bytes] = msgspec.json.encode) -> str:
-    """A version at a time, so that a district's record is not held twice."""
-    digest = sha256(_as_read(replace(record, versions=(), checksum="")))
-    for version in record.versions:
-        digest.update(encode(version))
+def _digest(parts: Iterable[object]) -> str:
+    """A part at a time, so that a district's record is not held twice."""
+    digest = sha256()
+    for part in parts:
+        digest.update(msgspec.json.encode(part))
     return digest.hexdigest()
+
+
+def _front(record: Record) -> Record:
+    """All but the versions. msgspec omits a default by identity, so a typed "letter" is made the default one."""
+    return msgspec.json.decode(msgspec.json.encode(replace(record, versions=(), checksum="")), type=Record)
 
 
 def with_code(record: Record) -> Record:
     """The CODE follows from everything else, so other content or settings never share a file name."""
-    number = int(_digest(replace(record, code="")), 16)
+    number = int(_digest((_front(replace(record, code="")), *record.versions)), 16)
     code = "".join(_CODE_LETTERS[number >> 5 * place & 31] for place in range(_CODE_LENGTH))
     return replace(record, code=code)
 
 
 def encode_record(record: Record) -> bytes:
-    return msgspec.json.encode(replace(record, checksum=_digest(record, _as_read)))
+    front = _front(record)
+    checksum = _digest((front, *record.versions))
+    return msgspec.json.encode(replace(front, versions=record.versions, checksum=checksum))
+
+
+def _is_intact(data: bytes) -> bool:
+    """Judged on the plain JSON, so that no later change to the schema can make an old record look damaged."""
+    fields = msgspec.json.decode(data, type=dict[str, msgspec.Raw])
+    versions = msgspec.json.decode(fields["versions"], type=list[msgspec.Raw])
+    front = {key: [] if key == "versions" else msgspec.json.decode(raw) for key, raw in fields.items()}
+    stated = front.pop("checksum", None)
+    return stated == _digest(chain([front], map(msgspec.json.decode, versions)))
 
 
 def decode_record(data: bytes, name: str) -> Record:
@@ -57,8 +69,9 @@ def decode_record(data: bytes, name: str) -> Record:
             message = f"this record is of format {found}, and this paperpacket reads up to format {FORMAT}"
             raise fault(message, Place(name), "It was made by a newer paperpacket. Update this one.")
         record = msgspec.json.decode(data, type=Record)
+        intact = _is_intact(data)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise damaged(error) from None
-    if record.checksum != _digest(record) or record.language_code not in LANGUAGES or not record.versions:
+    if not intact or record.language_code not in LANGUAGES or not record.versions:
         raise damaged("it has changed since it was written")
     return record
