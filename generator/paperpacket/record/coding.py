@@ -31,7 +31,7 @@ def _digest(parts: Iterable[object]) -> str:
 
 
 def _front(record: Record) -> Record:
-    """All but the versions. msgspec omits a default by identity, so a typed "letter" is made the default one."""
+    """All but the versions. msgspec omits defaults by identity, so a typed "letter" must be read back."""
     return msgspec.json.decode(msgspec.json.encode(replace(record, versions=(), checksum="")), type=Record)
 
 
@@ -52,7 +52,9 @@ def _is_intact(data: bytes) -> bool:
     """Judged on the plain JSON, so that no later change to the schema can make an old record look damaged."""
     fields = msgspec.json.decode(data, type=dict[str, msgspec.Raw])
     versions = msgspec.json.decode(fields["versions"], type=list[msgspec.Raw])
-    front = {key: [] if key == "versions" else msgspec.json.decode(raw) for key, raw in fields.items()}
+    front: dict[str, object] = {
+        key: [] if key == "versions" else msgspec.json.decode(raw) for key, raw in fields.items()
+    }
     stated = front.pop("checksum", None)
     return stated == _digest(chain([front], map(msgspec.json.decode, versions)))
 
