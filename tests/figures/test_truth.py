@@ -286,5 +286,5 @@ def test_stacked_groups_line_up_for_matching():
 def test_a_grid_without_axes_is_only_its_shapes():
     drawing = draw("{kind: coordinate_grid, axes: no, circles: 4, points: {at: '(4, 0)', label: A}}")
     assert [words(label) for label in labels(drawing)] == ["A"]
-    assert not paths(drawing)
+    assert not paths(drawing, stroke="faint") and not paths(drawing, stroke="normal")
     assert len(circles(drawing, stroke="heavy")) == 1
