@@ -25,6 +25,7 @@ bench: .venv/installed
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install -q -e .
+	$(BIN)/python -m compileall -q generator
 	touch $@
 
 .venv/dev-installed: .venv/installed

@@ -1,6 +1,7 @@
 """How large a blank is, and what it says about the form that it wants. Neither depends on the digits."""
 
 import re
+from functools import lru_cache
 
 from paperpacket.document import BlankSize
 from paperpacket.language import Language
@@ -83,6 +84,7 @@ def cue_for(value: Value, prompt: str, language: Language) -> str:
     return ", ".join(cue for topic, cue in wants if not _is_asked(topic, cue, prompt))
 
 
+@lru_cache(maxsize=1024)
 def _is_asked(topic: str, cue: str, prompt: str) -> bool:
     """Only the very precision counts: "round your answer" does not say how far."""
     if topic.startswith(("places", "figures")) and re.search(_DRAWN_PRECISION, prompt):

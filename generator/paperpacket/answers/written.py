@@ -1,6 +1,7 @@
 """Answers that a student writes: in blanks, or on the answer line."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from paperpacket.algebra import equivalent, excluded
 from paperpacket.answers.answer import Answer, Mistake
@@ -82,6 +83,13 @@ def _in_form_of(value: Value, answer: Value) -> Value:
 _CARRIED_FORMS = ("decimal", "percent", "money", "sigfigs", "round", "mixed", "fraction", "scientific")
 
 
+@lru_cache(maxsize=1024)
+def _blanks_in_fractions(formulas: tuple[Formula, ...]) -> frozenset[str]:
+    nodes = (node for formula in formulas for node in walk(formula.tree))
+    sides = (side for n in nodes if isinstance(n, Binary) and n.op == "/" for side in (n.left, n.right))
+    return frozenset(side.name for side in sides if isinstance(side, Gap))
+
+
 @dataclass(slots=True)
 class Writing:
     """Records the written answers of one part as its blanks are made."""
@@ -96,13 +104,7 @@ class Writing:
         self.posing.answers.append(answer)
         language = self.posing.filling.language
         # A numerator or a denominator is one line tall.
-        in_a_fraction = any(
-            isinstance(side, Gap) and side.name == name
-            for formula in self.givens
-            for node in walk(formula.tree)
-            if isinstance(node, Binary) and node.op == "/"
-            for side in (node.left, node.right)
-        )
+        in_a_fraction = name in _blanks_in_fractions(self.givens)
         blank = Blank(
             answer.name,
             size_for(value, "/" in self.wording and not in_a_fraction),

@@ -74,8 +74,9 @@ def register(commands: Commands) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     from paperpacket.pipeline.api import build
-    from paperpacket.pipeline.workers import available_cores
+    from paperpacket.pipeline.workers import available_cores, collect_seldom
 
+    collect_seldom()
     arguments.fonts = tuple(arguments.fonts)
     with progress_line() as progress:
         built = build(

@@ -40,6 +40,10 @@ def reading(node: Node, language: Language = ENGLISH) -> str:
 
 def shown(value: Value, language: Language = ENGLISH) -> str:
     """A value as a student would type it."""
+    if type(value) is int:
+        return str(value)
+    if isinstance(value, values.Written):
+        return write_number(value.number, value.form, Typed(language)).text
     if isinstance(value, values.Scene):
         return "{" + ", ".join(f"{key}: {shown(field, language)}" for key, field in value.fields) + "}"
     return typed(tree_of(value), language)

@@ -7,7 +7,7 @@ from concurrent.futures import Executor
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from msgspec import structs
+from msgspec import json, structs
 
 from paperpacket.document import Look, Printing
 from paperpacket.faults import Place, fault
@@ -25,8 +25,8 @@ from paperpacket.spec import Packet
 from paperpacket.version import VERSION
 
 MOST_FONT_BYTES = 40_000_000
-# Below this, the worker is still busy with sympy when the packets are laid out.
-_PROBLEMS_WORTH_SHARING_THE_KEY = 1500
+# Below this, both files are laid out before the worker has finished importing sympy.
+_PROBLEMS_WORTH_SHARING = 300
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,16 +106,23 @@ def finish(record: Record, fresh: Sequence[Version], stem: str, prover: Prover, 
 
     prover.send()
     shared = None
-    if prover.executor and sum(len(version.problems) for version in fresh) > _PROBLEMS_WORTH_SHARING_THE_KEY:
-        shared = prover.executor.submit(render_keys, record, fresh, stem)
+    if prover.executor and sum(len(version.problems) for version in fresh) > _PROBLEMS_WORTH_SHARING:
+        # The key is the longer job, so it stays here. JSON crosses to a worker far quicker than pickle.
+        shared = prover.executor.submit(_render_sent, json.encode(record), len(fresh), stem)
     with with_lines(prover.packet, record.fonts):
-        packets, paged = render_packets(record, fresh, stem, step)
-        keys = shared.result() if shared else render_keys(record, fresh, stem, step)
+        keys = render_keys(record, fresh, stem, step)
+        packets, pages = shared.result() if shared else render_packets(record, fresh, stem, step)
+    paged = (structs.replace(version, pages=pages[version.number]) for version in fresh)
     record = structs.replace(record, versions=(*record.versions[: -len(fresh)], *paged))
     files = {KEYS / f"{stem}-key.json": encode_record(record), **keys, **packets}
     progress("Proving", 0, 1)
     prover.finish()
     return Made(record, files, prover.count)
+
+
+def _render_sent(sent: bytes, count: int, stem: str) -> tuple[dict[Path, bytes], dict[int, tuple[int, int]]]:
+    record = json.decode(sent, type=Record)
+    return render_packets(record, record.versions[-count:], stem)
 
 
 def write(made: Made, out: Path, notes: Sequence[str] = ()) -> Built:

@@ -36,12 +36,12 @@ def by_class(versions: Sequence[Version], stem: str) -> dict[str, list[Version]]
 
 def render_packets(
     record: Record, versions: Sequence[Version], stem: str, progress: Progress = no_progress
-) -> tuple[dict[Path, bytes], list[Version]]:
-    """The files, and the versions with their pages."""
+) -> tuple[dict[Path, bytes], dict[int, tuple[int, int]]]:
+    """The files, and the pages of each version by its number."""
     from paperpacket.pdf import render
 
     files: dict[Path, bytes] = {}
-    paged: list[Version] = []
+    paged: dict[int, tuple[int, int]] = {}
     printing = record.settings.printing
 
     def report(done: int) -> None:
@@ -50,9 +50,7 @@ def render_packets(
     for name, members in by_class(versions, stem).items():
         rendered = render(student_document(record, members), printing, report)
         files[PACKETS / f"{name}.pdf"] = rendered.data
-        paged.extend(
-            replace(version, pages=pages) for version, pages in zip(members, rendered.pages, strict=True)
-        )
+        paged.update(zip((version.number for version in members), rendered.pages, strict=True))
     if record.settings.separate and len(versions) > 1:
         for done, version in enumerate(versions):
             progress("Writing each student's file", done, len(versions))
@@ -60,7 +58,7 @@ def render_packets(
             files[PACKETS / stem / name] = render(
                 student_document(record, [version]), replace(printing, pad=False)
             ).data
-    return files, sorted(paged, key=lambda version: version.number)
+    return files, paged
 
 
 def render_keys(

@@ -1,5 +1,6 @@
 """Worker processes that start the same way on every system, and never outlive us."""
 
+import gc
 import os
 import signal
 from collections.abc import Callable, Iterator
@@ -19,6 +20,11 @@ class _Here(Executor):
         future: Future[Result] = Future()
         future.set_result(fn(*args, **kwargs))
         return future
+
+
+def collect_seldom() -> None:
+    """For our own processes. A build makes many objects and few cycles, so searching for those is waste."""
+    gc.set_threshold(100_000, 20, 100)
 
 
 def available_cores() -> int:
@@ -59,5 +65,6 @@ def _follow_parent() -> None:
             parent.join()
             os._exit(1)
 
+    collect_seldom()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C
     threading.Thread(target=leave, daemon=True).start()

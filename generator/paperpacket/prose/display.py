@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 
 from paperpacket.document import Blank, Inline, Line, Math, Text
 from paperpacket.language import Language
@@ -24,10 +25,15 @@ def value_line(value: Value, language: Language, bold: bool = False, italic: boo
         for item in value:
             line += [Text(f"{language.separator} ", bold, italic), *value_line(item, language, bold, italic)]
         return joined(line[1:])
+    if isinstance(value, Expression):
+        return formula_line(value.tree, language)
+    return _number_line(value, language, bold, italic)
+
+
+@lru_cache(maxsize=8192, typed=True)  # the same numbers come up all through a class
+def _number_line(value: Value, language: Language, bold: bool, italic: bool) -> Line:
     node = tree_of(value)
-    if isinstance(value, Expression) or (
-        type(value) is not int and _NEEDS_TYPESETTING.search(_WORDS.sub("", latex(node, language)))
-    ):
+    if type(value) is not int and _NEEDS_TYPESETTING.search(_WORDS.sub("", latex(node, language))):
         return formula_line(node, language)
     return (Text(reading(node, language), bold, italic),)
 
