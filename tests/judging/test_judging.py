@@ -118,6 +118,19 @@ def test_huge_responses_are_refused(response):
     assert judge(response, "x + 1").verdict == "unreadable"
 
 
+@pytest.mark.parametrize(
+    ("response", "answer"),
+    [
+        ("log(" * 9 + "x+y" + ",x+1)" * 9, "x"),
+        ("log(log(x)) = 999", "x = 2"),
+        ("log(x, 2) = 9^12", "x = 2"),
+        ("sqrt(log(1/7)*10^90)", "12"),
+    ],
+)
+def test_towers_of_logarithms_end_and_are_not_accepted(response, answer):
+    assert judge(response, answer).verdict in ("wrong", "unreadable")
+
+
 def test_common_answers_need_no_sympy():
     program = """
 import sys

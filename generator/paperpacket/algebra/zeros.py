@@ -14,6 +14,7 @@ from paperpacket.algebra.constants import simplest
 from paperpacket.algebra.powers import OddRoot
 from paperpacket.algebra.signs import Expr, bounds, sign, top_of, vanishes, with_plain_logs
 from paperpacket.notation.errors import UndecidedError
+from paperpacket.notation.values import MOST_BITS
 
 # The stretch in which the endless zeros of a wave are listed.
 Window = tuple[Expr, Expr]
@@ -21,7 +22,16 @@ Window = tuple[Expr, Expr]
 WAVES = (sympy.sin, sympy.cos, sympy.tan, sympy.cot)
 _MOST_TURNS = 50
 _MOST_POWER = 60
-_INVERSES = {sympy.log: sympy.exp, sympy.asin: sympy.sin, sympy.acos: sympy.cos, sympy.atan: sympy.tan}
+
+
+def _exp(exponent: Expr) -> Expr:
+    """sympy works out exp(n log 2) at once, in one step that no deadline can interrupt."""
+    if not exponent.free_symbols and exponent.is_finite and max(map(abs, bounds(exponent, 5))) > MOST_BITS:
+        raise _beyond()
+    return sympy.exp(exponent)
+
+
+_INVERSES = {sympy.log: _exp, sympy.asin: sympy.sin, sympy.acos: sympy.cos, sympy.atan: sympy.tan}
 
 
 def _beyond() -> UndecidedError:
@@ -167,7 +177,7 @@ def _without_logarithms(expr: Expr, x: Expr) -> list[Expr] | None:
     scale = lcm(*(int(ratio.q) for ratio in ratios))
     rest = with_plain_logs(outer.xreplace(dict.fromkeys(held, sympy.S.Zero)))
     product = sympy.Mul(*(log.args[0] ** (ratio * scale) for log, ratio in zip(logs, ratios, strict=True)))
-    return [product - _tidy_power(sympy.exp(sympy.cancel(-rest * scale / weights[0])))]
+    return [product - _tidy_power(_exp(sympy.cancel(-rest * scale / weights[0])))]
 
 
 def _tidy_power(number: Expr) -> Expr:

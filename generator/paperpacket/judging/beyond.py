@@ -4,23 +4,42 @@ from fractions import Fraction
 from functools import reduce
 
 from paperpacket.algebra import ALGEBRA, equivalent
+from paperpacket.judging.exact import is_sealed, worth
 from paperpacket.judging.outcomes import Stop
-from paperpacket.judging.terms import Term, letters_in
+from paperpacket.judging.terms import Term, is_amount, letters_in, walk
 from paperpacket.notation import tree
 from paperpacket.notation.errors import NotationError, NoValueError
 from paperpacket.notation.evaluate import evaluate
 from paperpacket.notation.values import ALL_REALS, NO_SOLUTION, Value, whole_if_possible
 
+# Towers of functions and huge numbers can hold sympy in one step that no deadline interrupts.
+MOST_HEIGHT = 4
+MOST_NUMBER = 10_000
+
 _RECIPROCALS = {"sec": "cos", "csc": "sin", "cot": "tan"}
 
 
 def equivalent_terms(term: Term, key: Term) -> bool | None:
+    if _height(term) > max(_height(key), MOST_HEIGHT) or _largest(term) > max(_largest(key), MOST_NUMBER):
+        return None
     try:
         return equivalent(_value(term), _value(key))
     except NoValueError:
         raise Stop("wrong.no value") from None
     except NotationError:
         return None
+
+
+def _height(term: Term) -> int:
+    """How many functions and powers lie one within another."""
+    return (term.op in ("call", "^")) + max(map(_height, term.parts), default=0)
+
+
+def _largest(term: Term) -> int:
+    """Of the numbers that stand with its functions: n log 2 may be turned into log 2ⁿ."""
+    parts = [worth(found) for found in walk(term) if is_amount(found)]
+    numbers = (c for part in parts for polynomial in part for c in polynomial.values())
+    return max(max(abs(c.numerator), c.denominator) for c in numbers) if any(map(is_sealed, parts)) else 0
 
 
 def differ_by_a_constant(term: Term, key: Term) -> bool | None:

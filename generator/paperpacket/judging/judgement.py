@@ -4,21 +4,25 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from paperpacket.algebra import ALGEBRA
+from paperpacket.algebra.deadline import timed
 from paperpacket.answers.answer import Answer, Mistake
 from paperpacket.document import Text
 from paperpacket.faults import Fault, FaultError, did_you_mean
 from paperpacket.judging.echo import echo, sentence
 from paperpacket.judging.matching import outcome_of
-from paperpacket.judging.outcomes import RIGHT, Stop, Verdict, sentences, verdict_of
+from paperpacket.judging.outcomes import RIGHT, UNDECIDED, Stop, Verdict, sentences, verdict_of
 from paperpacket.judging.reading import read
 from paperpacket.judging.targets import Target, target_for, target_of
 from paperpacket.language import LANGUAGES, Language
-from paperpacket.notation.errors import NotationError
+from paperpacket.notation.errors import NotationError, UndecidedError
 from paperpacket.notation.evaluate import evaluate
 from paperpacket.notation.parser import parse
 from paperpacket.notation.printer import shown
 from paperpacket.notation.spelling import notation
 from paperpacket.notation.values import Written
+
+# One allowance of time for a whole response, however many parts it has.
+_outcome_in_time = timed(outcome_of)
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +79,9 @@ def _judged(response: str, target: Target, language: Language) -> Judgement:
     try:
         reading = read(response, target, language)
         read_as = echo(reading, language)
-        return _judgement(outcome_of(reading, target, language), language, read_as)
+        return _judgement(_outcome_in_time(reading, target, language), language, read_as)
+    except UndecidedError:
+        return _judgement(UNDECIDED, language, read_as)
     except Stop as stop:
         return _judgement(stop.outcome, language, read_as, stop.detail)
 

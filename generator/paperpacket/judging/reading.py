@@ -142,7 +142,7 @@ def _from_intervals(text: str, letter: str) -> str:
 def _formula(text: str, target: Target, language: Language) -> Term:
     words = vocabulary(language)
     for sign in (language.currency, *CURRENCIES):
-        text = text.replace(sign, "")
+        text = text.replace(sign, " ")
     for joint in ("or", "and"):
         for word in words[joint]:
             # Spanish joins with "y", which is a letter too, unless values stand on both sides of it.

@@ -114,7 +114,7 @@ const Reading = (() => {
 
   function formula(typed, target, language) {
     let text = [language.currency, ...RULES.currencies].reduce(
-      (rest, sign) => rest.split(sign).join(""),
+      (rest, sign) => rest.split(sign).join(" "),
       typed,
     );
     for (const joint of ["or", "and"]) {
