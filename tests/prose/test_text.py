@@ -29,7 +29,7 @@ def text_of(prompt):
         ("As 2 + 2 = 4.", "As $2+2=4$."),
         ("pages {a}-{price}, at {a}:{price}, {a} of {price}", "pages 2-4, at 2:4, 2 of 4"),
         ("a = {a}", "a = 2"),
-        ("{a} cm + {a} = [[c]]", "2 cm + 2 = ___"),
+        ("{a} cm + {a} = [[c]]", "2\u00a0cm + 2 = ___"),
         ("one\ntwo", "one\ntwo"),
         (r"\(\vec{v} = \var{b}\)", r"$\vec{v}={-3}$"),
         ("$|b| * a*a$ *so*", r"$\left\lvert-3\right\rvert\times2\times2$ so"),

@@ -1,9 +1,12 @@
 """`Prose` + one variant's values → document blocks."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from paperpacket.document import (
+    Blank,
     Block,
     Blocks,
     Box,
@@ -21,6 +24,7 @@ from paperpacket.language import Language
 from paperpacket.notation import tree
 from paperpacket.notation.errors import NotationError
 from paperpacket.notation.printer import latex
+from paperpacket.notation.units import unit_of
 from paperpacket.notation.values import Form, Value, Values, Written, tree_of
 from paperpacket.prose.display import formula_line, joined, value_line
 from paperpacket.prose.slots import RawLatex, Slot
@@ -124,7 +128,10 @@ class Filling:
         line: list[Inline] = []
         for index, piece in enumerate(pieces):
             if isinstance(piece, Text):
-                line.append(piece)
+                after_value = (
+                    line and isinstance(pieces[index - 1], Placed) and not isinstance(line[-1], Blank)
+                )
+                line.append(_tied_to_number(piece) if after_value else piece)
             elif isinstance(piece.slot, RawLatex):
                 line.append(Math("".join(map(self._latex, piece.slot.pieces))))
             else:
@@ -154,6 +161,15 @@ class Filling:
 
     def _latex(self, piece: str | Formula) -> str:
         return piece if isinstance(piece, str) else f"{{{latex(tree_of(self.value(piece)), self.language)}}}"
+
+
+@lru_cache(maxsize=4096)
+def _tied_to_number(text: Text) -> Text:
+    """A line must not break between 14 and cm."""
+    symbol = re.match(r" ([a-zA-Z]{1,2}[²³]?)\b", text.text)
+    if symbol is None or unit_of(symbol[1]) is None:
+        return text
+    return Text("\u00a0" + text.text[1:], text.bold, text.italic)
 
 
 def _refuse_doubled_sign(formula: Formula, form: Form, before: Pieces, after: Pieces) -> None:

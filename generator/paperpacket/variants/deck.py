@@ -21,7 +21,9 @@ class Card(NamedTuple):
     identity: Identity
     params: dict[str, str]
     values: Variant
-    story: tuple[Identity, ...]  # its settings and words, each with its parameter's name
+    story: tuple[
+        Identity, ...
+    ]  # what a student would notice coming twice: each setting or word, and the numbers
 
 
 class Deck:
@@ -72,6 +74,8 @@ class Deck:
             if (values := self.space.at(index)) is not None:
                 params = self.space.written(values)
                 story = tuple(pair for pair in params.items() if isinstance(values[pair[0]], Scene | str))
+                if story:  # then the same numbers could come again in another setting
+                    story += (("", *(text for name, text in params.items() if (name, text) not in story)),)
                 self.found.append(Card(tuple(params.values()), params, values, story))
                 yield self.found[-1]
         self.searched_all = True
