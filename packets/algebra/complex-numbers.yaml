@@ -1,0 +1,139 @@
+title: Complex numbers
+summary: Calculate with the square root of −1, and use it to solve equations that have no real solution.
+grades: [HS]
+keywords: [imaginary numbers, conjugate, modulus, complex plane, Argand diagram, complex roots, algebra 2]
+
+# The proof knows only real numbers, so i is an unknown here and lines that use i² = −1 are claims.
+# Each such answer is backed by a `verify`: an identity that shows the two sides differ by a multiple of i² + 1.
+tasks:
+  power-of-i:
+    title: Powers of i
+    standards: [HSN-CN.A.1]
+    params: {fours: 2..24, rest: 0..3}
+    let: {n: 4*fours + rest}
+    prompt: Which is equal to $i^n$?
+    options:
+      - {text: '1', right: rest = 0, why: This needs an exponent that is a multiple of 4.}
+      - {text: $i$, right: rest = 1, why: This needs a remainder of 1.}
+      - {text: '−1', right: rest = 2, why: This needs a remainder of 2.}
+      - {text: $-i$, right: rest = 3, why: This needs a remainder of 3.}
+    steps:
+      - do: Divide the exponent by 4, and keep the remainder.
+        get: The remainder is {rest}.
+        why: The powers repeat, because $claim(i^4 = 1)$.
+      - do: Use the cycle $i$, −1, $-i$, 1.
+        get: $claim(i^n = if(rest = 0, 1, rest = 1, i, rest = 2, -1, -i))$
+
+  subtract:
+    title: Subtract complex numbers
+    standards: [HSN-CN.A.2]
+    params: {a: [-6, -3, 2, 5, 8], b: [-7, -2, 3, 6], c: [-4, 1, 4, 9], d: [-5, -1, 2, 8]}
+    let: {p: a - c, q: b - d, result: p + q*i}
+    prompt: Write $(a + b*i) - (c + d*i)$ in the form $letters(a + b*i)$.
+    answer: result
+    space: 1
+    steps:
+      - do: Subtract the real parts, then the imaginary parts.
+        get: |
+          $a - c = p$
+          $b - d = q$
+      - do: Put the parts together.
+        get: $(a + b*i) - (c + d*i) = result$
+    mistakes:
+      - {value: 'p + {b + d}*i', why: Subtracted only the real part.}
+
+  multiply:
+    title: Multiply complex numbers
+    standards: [HSN-CN.A.2]
+    params: {a: 1..5, b: [-4, -2, 2, 3], c: [-3, 2, 4, 5], d: [-3, -1, 2, 5]}
+    let: {p: a*c - b*d, q: a*d + b*c, result: p + q*i}
+    prompt: Write $(a + b*i)(c + d*i)$ in the form $letters(a + b*i)$.
+    answer: result
+    space: 2
+    steps:
+      - do: Multiply every term by every term.
+        get: $(a + b*i)(c + d*i) = {a*c} + {a*d}*i + {b*c}*i + {b*d}*i^2$
+      - do: Replace $i^2$ with −1, and collect like terms.
+        get: ${a*c} + {a*d}*i + {b*c}*i + {-b*d} = result$
+    verify: (a + b*i)(c + d*i) - b*d*(i^2 + 1) = result
+    mistakes:
+      - {value: '{a*c + b*d} + q*i', why: Took i² to be 1.}
+      - {value: '{a*c} + {b*d}*i', why: Multiplied only the matching parts.}
+
+  divide:
+    title: Divide by using the conjugate
+    standards: [HSN-CN.A.3]
+    params: {p: [-2, 1, 2, 3, 4], q: [-3, -1, 1, 2], c: 1..3, d: [-2, -1, 1, 2, 3]}
+    let: {a: p*c - q*d, b: p*d + q*c, n: c^2 + d^2, result: p + q*i}
+    where: [a != 0, b != 0]
+    prompt: Write \( \dfrac{\var{a + b*i}}{\var{c + d*i}} \) in the form $letters(a + b*i)$.
+    answer: result
+    space: 3
+    steps:
+      - do: Multiply the top and the bottom by the conjugate of the bottom.
+        get: $((a + b*i)(c - d*i))/((c + d*i)(c - d*i))$
+        why: A number times its conjugate is real.
+      - do: Expand, replacing $i^2$ with −1. Then divide each part.
+        get: $({a*c + b*d} + {b*c - a*d}*i)/n = result$
+    verify: result*(c + d*i) - q*d*(i^2 + 1) = a + b*i
+    mistakes:
+      - {value: '{a/c} + {b/d}*i', why: Divided the matching parts.}
+      - {value: '{p*n} + {q*n}*i', why: Multiplied only the top by the conjugate.}
+
+  distance:
+    title: Distance in the complex plane
+    standards: [HSN-CN.B.4, HSN-CN.B.6]
+    params: {a: [-4, -3, -1], b: [-4, -2, 1, 3], c: 1..4, d: [-3, -1, 2, 4]}
+    let: {p: c - a, q: d - b, result: surd(sqrt(p^2 + q^2))}
+    prompt: Plot $a + b*i$ and $c + d*i$. Find the distance between them, in simplest radical form.
+    figure:
+      kind: coordinate_grid
+      x_label: Real
+      y_label: Imaginary
+      width: 170
+      solution:
+        points: ['(a, b)', '(c, d)']
+        segments: {from: '(a, b)', to: '(c, d)', dashed: yes}
+    answer: result
+    steps:
+      - do: Subtract one number from the other.
+        get: $(c + d*i) - (a + b*i) = p + q*i$
+      - do: Find the modulus of the difference.
+        get: $sqrt(p^2 + q^2) = result$
+        why: The two parts are the legs of a right triangle.
+    mistakes:
+      - {value: abs(p) + abs(q), why: Added the legs without using the Pythagorean theorem.}
+      - {value: p^2 + q^2, why: Forgot the square root.}
+
+  solve:
+    title: Solve a quadratic with complex solutions
+    standards: [HSN-CN.C.7, HSA-REI.B.4]
+    params: {p: -7..7 except 0, q: 2..7}
+    let: {b: -2p, c: p^2 + q^2, real: p, imaginary: q}
+    prompt: |
+      The solutions of $claim(x^2 + b*x + c = 0)$ are $letters(claim(x = p ± q*i))$, with $letters(q)$ positive.
+      $letters(p)$ = [[real]] and $letters(q)$ = [[imaginary]]
+    space: 2
+    steps:
+      - do: Complete the square.
+        get: $x^2 + b*x + c = (x - p)^2 + {q^2}$
+      - do: Set that equal to zero, and isolate the square.
+        get: $claim((x - p)^2 = {-q^2})$
+      - do: Take both square roots, and solve.
+        get: $claim(x = real ± imaginary*i)$
+        why: The square roots of {-q^2} are $q*i$ and $-q*i$.
+    verify: (real + imaginary*i)^2 + b*(real + imaginary*i) + c = imaginary^2*(i^2 + 1)
+    mistakes:
+      - {for: real, value: -p, why: Kept the sign from inside the square.}
+      - {for: imaginary, value: q^2, why: Forgot the square root.}
+
+sections:
+  - title: Remember
+    note: The number $i$ has $claim(i^2 = -1)$. Work with it as you would with any letter, then replace $i^2$ with −1.
+  - {heading: Arithmetic, example: multiply}
+  - {practice: [{task: power-of-i, count: 2}, {task: subtract, count: 2}, {task: multiply, count: 2}], columns: 2}
+  - {heading: 'Division, distance and equations', example: divide}
+  - {practice: [{task: divide, count: 2}, {task: distance, count: 2}], columns: 2}
+  - example: solve
+  - {practice: solve, count: 2, columns: 2}
+  - {heading: Test yourself, test: [power-of-i, multiply, divide, solve], columns: 2, pass: 3}

@@ -1,0 +1,132 @@
+title: Formulas and linear inequalities
+summary: Give reasons for your steps, rearrange formulas, and solve inequalities.
+grades: [HS]
+keywords: [literal equations, change the subject, compound inequalities, properties of equality, multi-step, algebra 1]
+
+tasks:
+  justify:
+    title: Justify a step in solving an equation
+    standards: [HSA-REI.A.1]
+    params: {a: 2..6, b: 2..5, r: 2..5, step: 1..3}
+    let: {c: a*(r + b)}
+    prompt: Which property takes $if(step = 1, a*(x + b) = c, step = 2, a*x + {a*b} = c, a*x = {a*r})$ to $if(step = 1, a*x + {a*b} = c, step = 2, a*x = {a*r}, x = r)$?
+    options:
+      - {text: Distributive property, right: step = 1, why: This multiplies out parentheses.}
+      - {text: Subtraction property of equality, right: step = 2, why: This takes the same number from both sides.}
+      - {text: Division property of equality, right: step = 3, why: This divides both sides by the same number.}
+      - {text: Commutative property, why: This only changes the order of terms or factors.}
+    steps:
+      - do: Compare the two equations.
+        get: '{if(step = 1, "The parentheses were multiplied out.", step = 2, "The same number was taken from both sides.", "Both sides were divided by the same number.")}'
+
+  fractions:
+    title: Clear the fractions from an equation
+    standards: [HSA-REI.B.3]
+    params: {m: 2..4, n: [3, 5], r: [-7, -4, 5, 8, 11], u: 1..3, v: [-1, 2, 4]}
+    let: {p: m*u - r, q: n*v - r, total: u + v}
+    where: [m != n, p != 0, q != 0]
+    prompt: Solve $(x + p)/m + (x + q)/n = total$.
+    answer: x = r
+    space: 3
+    steps:
+      - do: Multiply every term by {m*n}.
+        get: $n*(x + p) + m*(x + q) = {m*n*total}$
+        why: Both denominators divide it.
+      - do: Expand, and combine like terms.
+        get: ${m + n}*x + {n*p + m*q} = {m*n*total}$
+      - do: Solve.
+        get: $x = r$
+    mistakes:
+      - {value: 'x = {(total - n*p - m*q)/(m + n)}', why: Did not multiply the right side.}
+
+  rearrange:
+    title: Solve a formula for one variable
+    standards: [HSA-CED.A.4]
+    params: {a: 2..9, b: 2..9 except a}
+    let: {result: (P - b*w)/a}
+    prompt: Solve the formula $P = a*h + b*w$ for $h$.
+    answer: h = result
+    space: 2
+    steps:
+      - do: Subtract the term that has no $h$ from both sides.
+        get: $P - b*w = a*h$
+        why: Treat the other letters as you would numbers.
+      - do: Divide the whole of each side by {a}.
+        get: $h = result$
+    mistakes:
+      - {value: h = P/a - b*w, why: Divided only one term.}
+      - {value: h = (P + b*w)/a, why: Added the term instead of subtracting it.}
+
+  inequality:
+    title: Solve an inequality with the variable on both sides
+    standards: [HSA-REI.B.3]
+    params: {a: 2..5, gap: [-4, -3, -2, 2], b: [-7, -2, 3, 8], k: -4..4 except 0}
+    let: {c: a - gap, d: b + gap*k, result: 'if(gap > 0, x >= k, x <= k)'}
+    where: [c != 0, d != 0]
+    prompt: Solve $a*x + b >= c*x + d$, and graph the solution.
+    figure: {kind: number_line, from: -5, to: 5, width: 210, solution: {inequality: result}}
+    answer: result
+    space: 2
+    steps:
+      - do: Collect the $x$ terms on the left and the numbers on the right.
+        get: $gap*x >= {d - b}$
+      - do: Divide both sides by {gap}.
+        get: $result$
+        why: '{if(gap < 0, "Dividing by a negative number reverses the sign.", "Dividing by a positive number keeps the sign.")}'
+    mistakes:
+      - {value: 'if(gap < 0, x >= k, x <= k)', why: 'The sign reverses when, and only when, you divide by a negative number.'}
+
+  compound:
+    title: Solve a compound inequality
+    standards: [HSA-REI.B.3]
+    params: {a: 2..4, b: [-5, -1, 3, 7], low: -4..0, high: 1..4}
+    prompt: Solve ${a*low + b} < a*x + b <= {a*high + b}$, and graph the solution.
+    figure: {kind: number_line, from: -5, to: 5, width: 210, solution: {inequality: low < x <= high}}
+    answer: low < x <= high
+    space: 2
+    steps:
+      - do: '{if(b < 0, "Add", "Subtract")} {abs(b)} in all three parts.'
+        get: ${a*low} < a*x <= {a*high}$
+      - do: Divide all three parts by {a}.
+        get: $low < x <= high$
+    mistakes:
+      - {value: '{low + b/a} < x <= high', why: Moved the constant on one side only.}
+
+  budget:
+    title: Write and solve an inequality for a budget
+    standards: [HSA-CED.A.1]
+    params:
+      scene:
+        - {who: Priya, fee: to rent a room, item: guest, does: invite}
+        - {who: Mateo, fee: for a design, item: shirt, does: order}
+        - {who: Hana, fee: to join a gym, item: class, does: take}
+        - {who: Jamal, fee: for delivery, item: plant, does: buy}
+        - {who: Olga, fee: to rent a van, item: ticket, does: buy}
+      fee: [35, 45, 60]
+      each: [7, 8, 9, 12]
+      total: [150, 200, 250]
+    let: {most: floor((total - fee)/each)}
+    where: not whole((total - fee)/each)
+    prompt: '{scene.who} can spend at most ${total}, and pays ${fee} {scene.fee} plus ${each} per {scene.item}. What is the greatest number of {plural(2, scene.item)} that {scene.who} can {scene.does}?'
+    given: fee + each*n <= total
+    answer: most
+    space: 2
+    steps:
+      - do: Write an inequality for $n$ {plural(2, scene.item)}.
+        get: $fee + each*n <= total$
+      - do: Solve it.
+        get: $n <= {mixed((total - fee)/each)}$
+      - do: Round down to a whole number.
+        get: '{most}'
+        why: One more would cost ${fee + each*(most + 1)}.
+    verify: [fee + each*most <= total < fee + each*(most + 1), 'each*most + mod(total - fee, each) = total - fee']
+    mistakes:
+      - {value: most + 1, why: 'Rounded up, which goes over the budget.'}
+      - {value: floor(total/each), why: Left out the fixed cost.}
+
+sections:
+  - {heading: Equations and formulas, example: fractions}
+  - {practice: [justify, fractions, rearrange], count: 2, columns: 2}
+  - {heading: Inequalities, example: inequality}
+  - {practice: [inequality, compound, budget], count: 2, columns: 2}
+  - {heading: Test yourself, test: [justify, fractions, inequality, compound, rearrange, budget], columns: 2, pass: 5}

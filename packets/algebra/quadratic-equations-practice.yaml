@@ -1,0 +1,82 @@
+title: Quadratic equations by every method
+summary: Practice factoring, square roots, completing the square and the formula.
+grades: [HS]
+keywords: [solve quadratics, quadratic formula, zero product property, projectile, consecutive integers, quadratic inequality, algebra 1]
+
+tasks:
+  leading:
+    title: Solve a quadratic with a fractional solution
+    standards: [HSA-REI.B.4]
+    params: {a: [2, 3, 5], p: [-7, -4, -3, -1, 1, 2, 3, 7], q: -4..4 except 0}
+    where: gcd(a, abs(p)) = 1
+    let: {b: -a*q - p, c: p*q, r: p/a}
+    prompt: Solve $a*x^2 + b*x + c = 0$ by factoring.
+    answer: x = r or x = q
+    space: 3
+    steps:
+      - do: Split the middle term.
+        get: $a*x^2 + {-a*q}*x + {-p}*x + c = 0$
+        why: The two coefficients have product $a*c$ and sum {b}.
+      - do: Factor by grouping.
+        get: $(a*x - p)(x - q) = 0$
+      - do: Set each factor equal to zero, and solve.
+        get: $x = r or x = q$
+    mistakes:
+      - {value: x = p or x = q, why: Did not divide by the coefficient in the first factor.}
+      - {value: 'x = {-r} or x = {-q}', why: Gave the solutions the signs in the factors.}
+
+  inequality:
+    title: Solve a quadratic inequality
+    standards: [HSA-SSE.B.3]
+    params: {p: -6..4 except 0, q: p+2..7 except 0}
+    where: p + q != 0
+    prompt: Solve $x^2 + {-p - q}*x + {p*q} < 0$.
+    answer: p < x < q
+    space: 3
+    steps:
+      - do: Factor.
+        get: $(x - p)(x - q) < 0$
+        why: The zeros are {p} and {q}.
+      - do: Find where the graph is below the $x$-axis.
+        get: $p < x < q$
+        why: The parabola opens upward, so it is negative between its zeros.
+    mistakes:
+      - {value: x < p or x > q, why: Found where the expression is positive.}
+      - {value: '{-q} < x < {-p}', why: Gave the zeros the signs in the factors.}
+
+  landing:
+    title: Find when a projectile lands
+    standards: [HSA-CED.A.1, HSA-REI.B.4]
+    params:
+      scene:
+        - {thing: stone, place: cliff, end: sea}
+        - {thing: ball, place: rooftop, end: ground}
+        - {thing: flare, place: lighthouse, end: sea}
+        - {thing: model rocket, place: tower, end: ground}
+        - {thing: pebble, place: bridge, end: river}
+      r: 3..7
+      s: 1..3
+    where: [r > s, r*s <= 15]
+    let: {v: 16(r - s), start: 16r*s}
+    prompt: A {scene.thing} is launched from a {scene.place}. After $t$ seconds it is $-16t^2 + v*t + start$ feet above the {scene.end}. It comes down to the {scene.end} after [[r]] seconds.
+    given: [-16t^2 + v*t + start = 0, t > 0]
+    space: 3
+    steps:
+      - do: Set the height equal to zero, and divide by −16.
+        get: $t^2 - {r - s}*t - {r*s} = 0$
+      - do: Factor.
+        get: $(t - r)(t + s) = 0$
+      - do: Keep the time that comes after the launch.
+        get: $t = r$
+    verify: 16r^2 = v*r + start
+    mistakes:
+      - {value: v/32, why: Found the time of the highest point.}
+      - {value: s, why: Took the number from the wrong factor.}
+
+sections:
+  - {heading: Factors and square roots, example: leading}
+  - {practice: [quadratic-equations-lesson/factoring, leading, quadratic-equations-lesson/square-roots], count: 2, columns: 2}
+  - {heading: When it will not factor, example: quadratic-equations-lesson/formula}
+  - {practice: [quadratic-equations-lesson/complete-square, quadratic-equations-lesson/formula], count: 2, columns: 2}
+  - {heading: Use your solutions, practice: [landing, quadratic-equations-lesson/rectangle, {task: inequality, count: 2}], columns: 2}
+  - {heading: Test yourself, new_page: yes, test: [leading, quadratic-equations-lesson/square-roots, quadratic-equations-lesson/complete-square, quadratic-equations-lesson/formula, quadratic-equations-lesson/discriminant, landing], columns: 2, pass: 5}

@@ -1,0 +1,135 @@
+title: Rational expressions and equations
+summary: Work with fractions that hold a variable, and watch for values that make a denominator zero.
+grades: [HS]
+keywords: [algebraic fractions, common denominator, extraneous solutions, work problems, algebra 2]
+
+tasks:
+  simplify:
+    title: Simplify a rational expression
+    standards: [HSA-APR.D.6, HSA-SSE.A.2]
+    params: {k: -7..7 except 0, p: -6..6 except 0}
+    where: abs(p) != abs(k)
+    let: {result: simplified((x + p)/(x - k))}
+    prompt: Simplify $(x^2 + {p + k}*x + {p*k})/(x^2 - {k^2})$.
+    answer: result
+    space: 2
+    steps:
+      - do: Factor the numerator and the denominator.
+        get: $((x + k)(x + p))/((x + k)(x - k))$
+      - do: Cancel the common factor.
+        get: $(x^2 + {p + k}*x + {p*k})/(x^2 - {k^2}) = result$
+        why: Only factors cancel, never single terms.
+    mistakes:
+      - {value: ((p + k)*x + p*k)/(-k^2), why: 'Canceled the x² terms, which are not factors.'}
+
+  divide:
+    title: Divide rational expressions
+    standards: [HSA-APR.D.7]
+    params: {k: [-5, -3, -2, 2, 4, 6], p: [-7, -1, 1, 7], a: 2..5}
+    let: {result: simplified((x - k)/a)}
+    prompt: Simplify $(x^2 - {k^2})/(x + p) ÷ ((a*x + {a*k})/(x + p))$.
+    answer: result
+    space: 3
+    steps:
+      - do: Multiply by the reciprocal, and factor.
+        get: $(((x + k)(x - k))/(x + p))*((x + p)/(a*(x + k)))$
+      - do: Cancel the factors that are in both a numerator and a denominator.
+        get: $result$
+    verify: result*(a*x + a*k) = x^2 - k^2
+    mistakes:
+      - {value: a/(x - k), why: Turned over the first fraction instead of the second.}
+
+  add:
+    title: Add rational expressions
+    standards: [HSA-APR.D.7]
+    params: {a: 2..4, b: [2, 3, 5], p: [-4, -1, 2, 3], q: [-5, -2, 1, 4]}
+    let: {result: simplified(a/(x + p) + b/(x + q))}
+    prompt: Write $a/(x + p) + b/(x + q)$ as one simplified fraction.
+    answer: result
+    space: 3
+    steps:
+      - do: Use the product of the denominators as a common denominator.
+        get: $a/(x + p) + b/(x + q) = (a*(x + q) + b*(x + p))/((x + p)(x + q))$
+      - do: Expand the numerator, and combine like terms.
+        get: $(a*x + {a*q} + b*x + {b*p})/((x + p)(x + q)) = result$
+    mistakes:
+      - {value: (a + b)/(2x + p + q), why: Added the numerators and added the denominators.}
+      - {value: (a + b)/((x + p)(x + q)), why: Changed the denominators but not the numerators.}
+
+  proportion:
+    title: Solve a rational equation
+    standards: [HSA-REI.A.2]
+    params: {a: 4..7, b: 2..a-2, r: [-5, -2, 3, 4, 8], k: [-1, 1, 2]}
+    let: {p: a*k - r, q: b*k - r}
+    where: [p != 0, q != 0]
+    prompt: Solve $a/(x + p) = b/(x + q)$.
+    answer: x = r
+    space: 3
+    steps:
+      - do: Multiply both sides by both denominators.
+        get: $a*(x + q) = b*(x + p)$
+      - do: Expand.
+        get: $a*x + {a*q} = b*x + {b*p}$
+      - do: Collect the $x$ terms on one side, and solve.
+        get: |
+          ${a - b}*x = {b*p - a*q}$
+          $x = r$
+        why: This value makes neither denominator zero.
+    mistakes:
+      - {value: 'x = {(b*q - a*p)/(a - b)}', why: Multiplied each numerator by its own denominator.}
+
+  extraneous:
+    title: Reject an extraneous solution of a rational equation
+    standards: [HSA-REI.A.2]
+    params: {k: -6..6 except 0, r: -5..5 except 0}
+    where: abs(r) != abs(k)
+    let: {b: r + k, c: -r*k}
+    prompt: Solve $x^2/(x - k) = (b*x + c)/(x - k)$.
+    answer: x = r
+    space: 3
+    steps:
+      - do: Multiply by the denominator, and make one side zero.
+        get: $x^2 - b*x - c = 0$
+      - do: Factor.
+        get: $(x - r)(x - k) = 0$
+      - do: Reject {k}, which makes the denominators zero.
+        get: $x = r$
+    mistakes:
+      - {value: x = r or x = k, why: Kept the value that makes a denominator zero.}
+
+  work:
+    title: Solve a shared-work problem
+    standards: [HSA-CED.A.1, HSA-REI.A.2]
+    params:
+      scene:
+        - {thing: pump, job: drain a tank}
+        - {thing: printer, job: print a batch of flyers}
+        - {thing: hose, job: fill a wading pool}
+        - {thing: robot, job: clean a gym floor}
+        - {thing: mower, job: cut a field}
+      a: 10..60 step 2
+      b: 15..120 step 5
+    let: {minutes: a*b/(a + b)}
+    where: [a < b, whole(minutes)]
+    prompt: One {scene.thing} can {scene.job} in {a} minutes. Another takes {b} minutes. Working together, they take [[minutes]] minutes.
+    space: 3
+    steps:
+      - do: Add the parts of the job that they do in one minute.
+        get: $1/a + 1/b = 1/t$
+        why: Together they take $t$ minutes. Rates add, but times do not.
+      - do: Add the fractions, then take the reciprocal of each side.
+        get: |
+          ${1/a + 1/b} = 1/t$
+          $t = minutes$
+    given: 1/a + 1/b = 1/t
+    verify: minutes/a + minutes/b = 1
+    mistakes:
+      - {value: (a + b)/2, why: Averaged the times.}
+      - {value: a + b, why: Added the times.}
+
+sections:
+  - {heading: Expressions, example: simplify}
+  - {practice: [simplify, divide, add], count: 2, columns: 2}
+  - {heading: Equations, example: extraneous}
+  - {practice: [proportion, extraneous, work], count: 2, columns: 2}
+  - {heading: Test yourself, test: [simplify, divide, add, proportion, extraneous, work], columns: 2, pass: 5}

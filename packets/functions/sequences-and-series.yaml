@@ -1,0 +1,119 @@
+title: Sequences and series
+summary: Find rules for sequences that add or multiply, and add up their terms.
+grades: [HS]
+keywords: [arithmetic sequence, geometric sequence, nth term, explicit formula, recursive formula, geometric series, algebra 1, algebra 2]
+
+tasks:
+  arithmetic:
+    title: Write a formula for an arithmetic sequence
+    standards: [HSF-BF.A.2, HSF-LE.A.2]
+    params: {a: -5..15, d: [-7, -5, -4, -3, 2, 3, 4, 6, 8, 9]}
+    let: {result: expanded(a + (n - 1)*d)}
+    prompt: An arithmetic sequence begins {a}, {a + d}, {a + 2d}, {a + 3d}. Write a simplified formula for term $n$, where {a} is term 1.
+    answer: result
+    space: 2
+    steps:
+      - do: Find the common difference.
+        get: ${a + d} - a = d$
+      - do: Start at the first term, and add the difference $n - 1$ times.
+        get: $a + d*(n - 1) = result$
+    verify: ['at(result, n, 1) = a', 'at(result, n, 4) = a + 3d']
+    mistakes:
+      - {value: a + d*n, why: Added the difference once too often.}
+      - {value: n + d, why: Added the difference to the term number.}
+
+  geometric:
+    title: Find a term of a geometric sequence
+    standards: [HSF-BF.A.2, HSF-LE.A.2]
+    params: {a: 2..12, r: [-3, -2, 2, 3, 4], n: 6..9}
+    let: {result: a*r^(n - 1)}
+    where: abs(result) < 20000
+    prompt: A geometric sequence begins {a}, {a*r}, {a*r^2}. Find its {ordinal(n)} term.
+    answer: result
+    space: 2
+    steps:
+      - do: Find the common ratio.
+        get: ${a*r} ÷ a = r$
+      - do: Multiply the first term by the ratio {n - 1} times.
+        get: $a*r^{n - 1} = result$
+        why: There is one step fewer than there are terms.
+    verify: result/r^(n - 3) = a*r^2
+    mistakes:
+      - {value: a*r^n, why: Multiplied once too often.}
+      - {value: a + (n - 1)(a*r - a), why: Treated the sequence as arithmetic.}
+
+  recursive:
+    title: Follow a recursive rule
+    standards: [HSF-IF.A.3]
+    params: {a: 1..8, r: [-2, 2, 3], d: [-5, -3, -1, 2, 4]}
+    let: {second: r*a + d, third: r*second + d, fourth: r*third + d}
+    where: second != a
+    prompt: A sequence has \( a_1 = \var{a} \), and \( a_n = \var{r}a_{n-1} \) {if(d < 0, "−", "+")} {abs(d)} after that. Find \( a_4 \).
+    answer: fourth
+    space: 2
+    steps:
+      - do: Put the first term into the rule.
+        get: $r*a + d = second$
+        why: Each term is made from the one before it.
+      - do: Use the rule twice more.
+        get: |
+          $r*second + d = third$
+          $r*third + d = fourth$
+    verify: r^3*a + d*(r^2 + r + 1) = fourth
+    mistakes:
+      - {value: 3r + d, why: Used the term number in place of the previous term.}
+      - {value: r*fourth + d, why: Went one term too far.}
+
+  rows:
+    title: Model with an arithmetic sequence
+    standards: [HSF-BF.A.2, HSF-BF.A.1]
+    params:
+      scene:
+        - {place: theater, things: seats}
+        - {place: fan-shaped orchard, things: trees}
+        - {place: fan-shaped patio, things: tiles}
+        - {place: stadium section, things: seats}
+        - {place: mosaic, things: stones}
+      a: 12..20 step 2
+      d: 2..4
+      k: 4..6
+      n: [15, 18, 20, 24]
+    let: {later: a + (k - 1)*d, result: a + (n - 1)*d}
+    prompt: In a {scene.place}, the number of {scene.things} goes up by the same amount from each row to the next. Row 1 has {a}, and row {k} has {later}. How many are in row {n}?
+    answer: result
+    space: 2
+    steps:
+      - do: Share the increase among the steps between the two rows.
+        get: $(later - a)/(k - 1) = d$
+      - do: Add {n - 1} of those steps to row 1.
+        get: $a + {n - 1}*d = result$
+    verify: (result - later)/(n - k) = d
+    mistakes:
+      - {value: a + n*d, why: Added one step too many.}
+
+  series:
+    title: Sum a finite geometric series
+    standards: [HSA-SSE.B.4]
+    params: {a: 2..12, r: 2..5, n: 6..10}
+    let: {result: a*(r^n - 1)/(r - 1)}
+    where: result < 100000
+    prompt: Find the sum of the first {n} terms of the geometric series that begins $a + {a*r} + {a*r^2}$.
+    answer: result
+    space: 2
+    steps:
+      - do: Find the common ratio.
+        get: ${a*r} ÷ a = r$
+      - do: Use the sum formula, $letters((a*(r^n - 1))/(r - 1))$.
+        get: $(a*(r^n - 1))/(r - 1) = result$
+        why: 'Multiply the series by the ratio and subtract it: all but two terms cancel.'
+    verify: sum(a*r^numbers(0, n - 1)) = result
+    mistakes:
+      - {value: a*r^(n - 1), why: 'Found the last term, not the sum.'}
+      - {value: a*(r^(n - 1) - 1)/(r - 1), why: Added one term too few.}
+
+sections:
+  - {heading: Rules for sequences, example: arithmetic}
+  - {practice: [arithmetic, geometric, recursive], count: 2, columns: 2}
+  - {heading: Series and stories, example: series}
+  - {practice: [{task: series, count: 4}, {task: rows, count: 2}], columns: 2}
+  - {heading: Test yourself, new_page: yes, test: [{task: arithmetic, count: 2}, {task: geometric, count: 2}, recursive, series, {task: rows, count: 2}], columns: 2, pass: 6}
