@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from paperpacket.version import VERSION as __version__
 
 if TYPE_CHECKING:
+    from paperpacket.catalogue import search
     from paperpacket.faults import Fault, FaultError
     from paperpacket.judging import Judgement, judge
     from paperpacket.pipeline.api import build
@@ -18,7 +19,6 @@ if TYPE_CHECKING:
     from paperpacket.pipeline.screening import write_screen
     from paperpacket.pipeline.starting import new
     from paperpacket.roster import Student
-    from paperpacket.spec.catalogue import search
 
 # Each is imported when it is first used, so that `--help` starts at once.
 _HOMES = {
@@ -36,7 +36,7 @@ _HOMES = {
     "mark": "pipeline.marking",
     "new": "pipeline.starting",
     "reprint": "pipeline.reprinting",
-    "search": "spec.catalogue",
+    "search": "catalogue",
     "write_screen": "pipeline.screening",
     "write_template": "pipeline.marking",
 }

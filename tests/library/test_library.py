@@ -6,8 +6,8 @@ from collections import Counter
 import pytest
 
 from paperpacket import build, check
+from paperpacket.catalogue import GRADES, catalogue
 from paperpacket.spec import library_files, load
-from paperpacket.spec.catalogue import GRADES, catalogue
 
 CODE = re.compile(r"(K|[1-8])\.[A-Z]{1,3}\.[A-D]\.[0-9]{1,2}|HS[NAFGS]-[A-Z]{1,3}\.[A-E]\.[0-9]{1,2}")
 TASKS = [task for packet in catalogue() for task in packet.tasks]

@@ -25,7 +25,7 @@ def register(commands: Commands) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from paperpacket.spec.catalogue import read_grade, search
+    from paperpacket.catalogue import read_grade, search
 
     grade = arguments.grade and (
         read_grade(arguments.grade) or arguments.refuse("a grade is K, 1 to 12, or HS")

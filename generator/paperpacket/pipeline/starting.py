@@ -4,8 +4,8 @@ import os
 from pathlib import Path
 
 from paperpacket.faults import Place, did_you_mean, fault
+from paperpacket.library import library_files
 from paperpacket.pipeline.publish import publish
-from paperpacket.spec.library import library_files
 from paperpacket.spec.shelf import ENDINGS
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from paperpacket.entries.nodes import quoted
 from paperpacket.faults import Place, did_you_mean, fault
-from paperpacket.spec.library import library_files
+from paperpacket.library import library_files
 from paperpacket.spec.packets import READERS, load
 from paperpacket.spec.sections import MOST_PROBLEMS
 

@@ -7,9 +7,9 @@ from paperpacket.document import Look
 from paperpacket.entries import Entry, Reader, Scalar
 from paperpacket.faults import Fault, FaultError, Faults, Place, did_you_mean, fault
 from paperpacket.language import LANGUAGES, Language, language_for
+from paperpacket.library import library_files
 from paperpacket.notation.parser import Scope
 from paperpacket.prose import read_line
-from paperpacket.spec.library import library_files
 from paperpacket.spec.model import Packet, Pick, Section, Source, Task
 from paperpacket.spec.names import read_formulas, read_names
 from paperpacket.spec.sections import MOST_PROBLEMS, read_section

@@ -6,7 +6,7 @@ from posixpath import normpath
 from paperpacket.entries import Entry
 from paperpacket.faults import FaultError, did_you_mean, fault
 from paperpacket.files import decode, read_bytes
-from paperpacket.spec.library import library_files
+from paperpacket.library import library_files
 from paperpacket.spec.model import Source
 
 MOST_PACKET_BYTES = 1_000_000

@@ -32,6 +32,16 @@ def read_yaml(text: str, file: str) -> Entry:
         raise FaultError(*_syntax_faults(error, file, lines)) from None
 
 
+def read_plain(data: bytes, file: str) -> Any:
+    """A library file as plain lists, mappings and texts."""
+    try:
+        return yaml.load(data, yaml.CBaseLoader)
+    except yaml.YAMLError as error:
+        raise fault(
+            f"this is not valid YAML: {error}", Place(file), "`paperpacket check` shows the mend."
+        ) from None
+
+
 def _first_error(lines: list[str]) -> yaml.MarkedYAMLError | None:
     try:
         depth = 0

@@ -73,6 +73,7 @@ class Deck:
             moved[other] = moved.pop(position, position)
             if (values := self.space.at(index)) is not None:
                 params = self.space.written(values)
+                story: tuple[Identity, ...]
                 story = tuple(pair for pair in params.items() if isinstance(values[pair[0]], Scene | str))
                 if story:  # then the same numbers could come again in another setting
                     story += (("", *(text for name, text in params.items() if (name, text) not in story)),)

@@ -5,9 +5,9 @@ from functools import partial
 
 from flask import Flask, request
 
+from paperpacket.catalogue import catalogue, search
 from paperpacket.pipeline.folder import Folder
 from paperpacket.pipeline.previews import Sample
-from paperpacket.spec.catalogue import catalogue, search
 from paperpacket.studio import work
 from paperpacket.studio.jobs import SAMPLE, WAIT_SECONDS, Jobs
 

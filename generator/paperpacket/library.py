@@ -5,7 +5,10 @@ from importlib.resources import files
 from pathlib import Path
 
 
+def library_folder() -> Path:
+    return Path(str(files("paperpacket.packets")))
+
+
 @cache
 def library_files() -> dict[str, Path]:
-    root = Path(str(files("paperpacket.packets")))
-    return {path.stem: path for path in sorted(root.rglob("*.yaml"), key=lambda path: path.stem)}
+    return {path.stem: path for path in sorted(library_folder().glob("*/*.yaml"), key=lambda path: path.stem)}

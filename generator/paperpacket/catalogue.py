@@ -1,15 +1,16 @@
 """The library at a glance. Only titles and tags are read, so that it is quick."""
 
+import json
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
+from zlib import crc32
 
-import yaml
+from paperpacket.library import library_files, library_folder
 
-from paperpacket.spec.library import library_files
-
+INDEX = "index.json"
 GRADES = ("K", *map(str, range(1, 9)), "HS")
 # Other words for what the library's titles say.
 _SYNONYMS = {
@@ -52,21 +53,45 @@ def _grade_of(standard: str) -> str:
     return "HS" if standard.startswith("HS") else standard.partition(".")[0]
 
 
+def summaries() -> dict[str, Any]:
+    """Id → the titles and tags in that file. The index spares reading the YAML of any that has not changed."""
+    path = library_folder() / INDEX
+    index = json.loads(path.read_bytes()) if path.exists() else {}
+    found = {}
+    for name, file in library_files().items():
+        text = file.read_bytes().replace(b"\r\n", b"\n")
+        checksum = crc32(text)
+        if index.get(name, {}).get("checksum") != checksum:
+            from paperpacket.spec.yaml_reader import read_plain
+
+            data = read_plain(text, str(file))
+            tasks = {key: _only(task, "title", "standards") for key, task in data.get("tasks", {}).items()}
+            index[name] = {
+                "checksum": checksum,
+                **_only(data, "title", "summary", "grades", "keywords"),
+                "tasks": tasks,
+            }
+        found[name] = index[name]
+    return found
+
+
+def _only(mapping: dict[str, Any], *keys: str) -> dict[str, Any]:
+    return {key: mapping[key] for key in keys if key in mapping}
+
+
 @cache
 def catalogue() -> tuple[ListedPacket, ...]:
     packets = []
-    for name, path in library_files().items():
-        data = yaml.load(path.read_bytes(), yaml.CBaseLoader)
+    for name, data in summaries().items():
         grades, tasks = _words(data.get("grades")), []
-        for task_id, task in data.get("tasks", {}).items():
+        for task_id, task in data["tasks"].items():
             standards = _words(task.get("standards"))
             own = tuple(dict.fromkeys(map(_grade_of, standards))) or grades
             tasks.append(ListedTask(f"{name}/{task_id}", task.get("title", data["title"]), standards, own))
         grades = grades or tuple(grade for grade in GRADES if any(grade in task.grades for task in tasks))
         summary, keywords = data.get("summary", "").strip(), _words(data.get("keywords"))
-        packets.append(
-            ListedPacket(name, data["title"], summary, path.parent.name, grades, keywords, tuple(tasks))
-        )
+        strand = library_files()[name].parent.name
+        packets.append(ListedPacket(name, data["title"], summary, strand, grades, keywords, tuple(tasks)))
     return tuple(packets)
 
 
