@@ -16,6 +16,7 @@ from paperpacket.notation.tree import Node
 from paperpacket.notation.values import FROM_DECIMALS, MOST_BITS, Expression, Value, Written
 
 _LARGEST_DENOMINATOR = 10**12
+_LONGEST_REWRITE = 40
 
 
 def _plainly_irrational(expr: Expr) -> bool:
@@ -43,19 +44,26 @@ def simplest(expr: Expr) -> Expr:
     return exact(near) if low <= near <= high and sign(expr - exact(near)) == 0 else expr
 
 
+def _size(node: Node) -> int:
+    return sum(1 for _ in tree.walk(node)) // 2 + 1
+
+
 def value_of(expr: Expr, decimals: bool = False, form: str = "", one_root: bool = False) -> Value:
     if not expr.free_symbols:
         expr = simplest(expr)
     if expr.is_Rational:
         return Written(fraction(expr), FROM_DECIMALS) if decimals else fraction(expr)
     node = textbook(expr, decimals, one_root)
-    return Expression(node, not expr.free_symbols, form, sum(1 for _ in tree.walk(node)) // 2 + 1)
+    return Expression(node, not expr.free_symbols, form, _size(node))
 
 
 @lru_cache(maxsize=8192)
 @timed
 def constant(node: Node) -> Value:
-    return value_of(translated(node).expr, uses_decimals(node))
+    value = value_of(translated(node).expr, uses_decimals(node))
+    if isinstance(value, Expression) and value.size > max(_LONGEST_REWRITE, _size(node)):
+        return Expression(node, True, size=_size(node))  # tan 42° is a page of nested roots
+    return value
 
 
 @lru_cache(maxsize=8192)
