@@ -7,11 +7,11 @@ tasks:
     title: Multiply and divide before adding and subtracting
     standards: [5.OA.A.1]
     params:
-      a: 5..20
+      a: [5, 8, 12, 15, 20]
       b: 3..9
       c: 3..9
       d: 2..6
-      k: 2..8
+      k: 2..6
     let:
       n: d*k
       result: a + b*c - k
@@ -40,7 +40,7 @@ tasks:
     title: Evaluate an expression with parentheses
     standards: [5.OA.A.1]
     params:
-      a: 4..20
+      a: 4..20 step 2
       b: 3..9
       c: 2..9
       k: 2..9

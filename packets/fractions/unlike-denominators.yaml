@@ -185,7 +185,10 @@ sections:
     count: 4
     columns: 2
   - heading: Word problems
-    practice: [{task: story, count: 2}, line-plot]
+    practice: story
+    count: 2
+    columns: 2
+  - practice: line-plot
   - heading: Check yourself
     test: [{task: add, count: 2}, {task: subtract, count: 2}, {task: subtract-mixed, count: 2}, {task: story, count: 2}]
     columns: 2

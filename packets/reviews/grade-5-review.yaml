@@ -20,4 +20,3 @@ sections:
   - heading: Coordinates and shapes
     practice: [first-quadrant-and-shapes/read, first-quadrant-and-shapes/map, first-quadrant-and-shapes/classify, first-quadrant-and-shapes/inherit]
     columns: 2
-  - practice: first-quadrant-and-shapes/patterns
