@@ -106,10 +106,13 @@ tasks:
       a: 15..50
       b: 3..9
       k: 2..6
+    let:
+      result: (a - b)*k
     where: k != b and a > b*k
     prompt: |
       Which expression means “subtract {b} from {a}, then multiply by {k}”?
-    answer: (a - b)*k
+    answer: result
+    verify: result/k + b = a
     options:
       - value: $(a - b)*k$
       - value: $a - b*k$
