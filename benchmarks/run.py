@@ -1,4 +1,7 @@
-"""Measures every figure in docs/performance.md. Usage: run.py [build] [start] [check] [mark] [studio] [growth]"""
+"""Measures every figure in docs/performance.md.
+
+Usage: run.py [build] [start] [check] [mark] [studio] [growth]
+"""
 
 import compileall
 import json
@@ -130,9 +133,8 @@ if __name__ == "__main__":
     benchmarks = {each.__name__: each for each in (build, start, check, mark, studio, growth)}
     # Installing a wheel does this too; an editable install may not have.
     compileall.compile_dir(Path(paperpacket.__file__).parent, quiet=1)
-    print(
-        f"Python {platform.python_version()}, {platform.system()} {platform.machine()}, {available_cores()} cores\n"
-    )
+    machine = f"{platform.system()} {platform.machine()}, {available_cores()} cores"
+    print(f"Python {platform.python_version()}, {machine}\n")
     print("| Job | Measured | Ratio | Target |\n|---|---|---|---|")
     for name in sys.argv[1:] or benchmarks:
         benchmarks[name]()

@@ -11,8 +11,9 @@ PAGE = Path(__file__).resolve().parent.parent / "docs" / "catalogue.md"
 OPENING = """\
 # The library
 
-{tasks} tasks in {packets} packets. They practise {standards} of the 385 Common Core standards, in {domains} of the 65
-domains. The standards tags are model-labelled, so check any that you report on. Calculus has no codes.
+{tasks} tasks in {packets} packets. They practise {standards} of the 385 Common Core standards,
+in {domains} of the 65 domains; some standards only in part. The tags are model-labelled, so check any that you
+report on. Calculus has no codes.
 
 ```console
 $ paperpacket list factorise
@@ -20,8 +21,8 @@ $ paperpacket list --grade 4 fractions
 $ paperpacket list --standard 5.NF
 ```
 
-Build a packet by its id, or [tasks with counts](printing.md) as `packet/task:10`. To edit a packet, copy it out with
-`paperpacket new NAME --from PACKET`. This page is written by `tools/write_catalogue.py`.
+Build a packet by its id, or [tasks with counts](printing.md) as `packet/task:10`. To edit a packet, copy it
+out with `paperpacket new NAME --from PACKET`. This page is written by `tools/write_catalogue.py`.
 """
 
 

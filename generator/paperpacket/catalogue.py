@@ -54,7 +54,7 @@ def _grade_of(standard: str) -> str:
 
 
 def summaries() -> dict[str, Any]:
-    """Id → the titles and tags in that file. The index spares reading the YAML of any that has not changed."""
+    """Id → the titles and tags in that file. The index spares reading any YAML that has not changed."""
     path = library_folder() / INDEX
     index = json.loads(path.read_bytes()) if path.exists() else {}
     found = {}
