@@ -63,6 +63,16 @@ def test_mistakes_take_the_answer_s_form_and_drop_out_when_right_or_undefined():
     assert by_a == {"2": ["-100.0%"], "3": ["11.1%"], "4": ["6.3%", "100.0%"]}
 
 
+def test_an_irrational_mistake_is_rounded_like_the_answer():
+    body = """
+        prompt: Go.
+        answer: decimal(10*sin(35°), 1)
+        mistakes: [{value: 10*cos(35°), why: Swapped.}, {value: sqrt(33), why: Rounds to the answer.}]
+    """
+    (problem,) = problems(body, 1)
+    assert [wrong.shown for wrong in problem.answers[0].mistakes] == ["8.2"]
+
+
 def test_the_key_s_letter_labels_the_right_option_and_letters_are_evenly_spread():
     dealt = problems(
         "params: {n: 5..900}\nprompt: Next?\noptions: [n + 1, n - 1, n, n + 2]\nanswer: n + 1", 400

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from paperpacket.algebra import equivalent, excluded
+from paperpacket.algebra import ALGEBRA, equivalent, excluded
 from paperpacket.answers.answer import Answer, Mistake
 from paperpacket.answers.cues import cue_for, size_for
 from paperpacket.answers.question import Posing
@@ -14,6 +14,7 @@ from paperpacket.notation.digits import rounded_like
 from paperpacket.notation.errors import NotationError, NoValueError
 from paperpacket.notation.pens import Reading
 from paperpacket.notation.printer import shown
+from paperpacket.notation.relations import by_steps, is_real
 from paperpacket.notation.spelling import exact, notation
 from paperpacket.notation.tree import Binary, Chain, Gap, Logic, Name, walk
 from paperpacket.notation.values import Expression, Measure, Rational, Sign, Value, Values, Written, rational
@@ -71,8 +72,13 @@ def mistaken_value(mistake: LikelyMistake, answer: Value, values: Values) -> Val
 
 
 def _in_form_of(value: Value, answer: Value) -> Value:
-    if isinstance(answer, Measure) and not isinstance(value, Measure) and rational(value) is not None:
+    if isinstance(answer, Measure) and not isinstance(value, Measure) and is_real(value):
         return Measure(_in_form_of(value, answer.amount), answer.label)
+    is_rounded = (
+        isinstance(answer, Written) and answer.form.kind in _CARRIED_FORMS and answer.form.places is not None
+    )
+    if is_rounded and isinstance(value, Expression) and value.constant:
+        value = by_steps(lambda bound: rounded_like(bound, answer), value, ALGEBRA)
     formless = type(value) is not Written or value.form.kind == "loose"
     worth = rational(value) if formless and isinstance(value, Rational | Written) else None
     if worth is None or not isinstance(answer, Written) or answer.form.kind not in _CARRIED_FORMS:
