@@ -1,0 +1,102 @@
+title: Limits and continuity
+summary: Find the value that a function approaches, and use a limit to find a slope.
+grades: [HS]
+keywords: [calculus, limit, indeterminate form, infinity, horizontal asymptote, continuous, difference quotient, first principles]
+tasks:
+  factor:
+    title: Find a limit by factoring
+    params: {a: -6..6 except 0, b: -7..7 except 0}
+    let: {p: b - a, q: -a*b, c: -a, L: a + b}
+    where: [p != 0, L != 0]
+    prompt: Find $limit((x^2 + p*x + q)/(x + c), x, a)$.
+    answer: L
+    space: 2
+    steps:
+      - do: Factor the numerator.
+        get: $x^2 + p*x + q = (x + c)(x + b)$
+        why: Substituting gives 0 over 0, so the top and bottom share a factor.
+      - do: Cancel the common factor, then substitute.
+        get: $limit(x + b, x, a) = a + b = L$
+    mistakes:
+      - {value: 0, why: Took 0 over 0 to be 0.}
+      - {value: a - b, why: Made a sign error in factoring.}
+      - {value: b - a, why: Substituted the opposite of the limit point.}
+    levels:
+      support: {params: {a: 1..6, b: 1..7}}
+      extension: {params: {a: -6..-2}}
+  infinity:
+    title: Find a limit at infinity
+    params: {a: [-8, -6, -3, 2, 4, 5, 9, 10], b: [-7, 4], c: 2..6, n: 2..3}
+    let: {d: c + 5, L: a/c}
+    prompt: Find \( \lim_{x \to \infty} \) $(a*x^n + b*x)/(c*x^n + d)$. Give an integer or a fraction.
+    answer: L
+    space: 2
+    steps:
+      - do: Divide the top and the bottom by $x^n$.
+        get: $(a + b/x^{n - 1})/(c + d/x^n)$
+      - do: Let the terms with $x$ underneath go to 0.
+        get: $a/c = L$
+        why: A fixed number divided by a huge number is nearly 0.
+    verify: L = limit((a/t^n + b/t)/(c/t^n + d), t, 0)
+    mistakes:
+      - {value: b/d, why: Compared the last terms instead of the leading terms.}
+      - {value: c/a, why: Turned the ratio upside down.}
+      - {value: 0, why: Thought the denominator grows faster.}
+  continuous:
+    title: Make a piecewise function continuous
+    params: {a: 2..5, r: -3..6 except 0, b: [-7, -4, -1, 2, 3, 5, 8]}
+    let: {c: r*a + b - a^2, top: a^2 + c}
+    where: 0 < abs(c) < 16
+    prompt: A function equals $x^2 + c$ when $claim(x <= a)$, and $k*x + b$ when $claim(x > a)$. Find the value of $k$ that makes it continuous.
+    given: a*k + b = a^2 + c
+    answer: k = r
+    space: 2
+    steps:
+      - do: Find the limit from the left.
+        get: $limit(x^2 + c, x, a) = top$
+      - do: Set the limit from the right equal to it.
+        get: $a*k + b = top$
+        why: The two pieces must meet.
+      - do: Solve the equation.
+        get: $k = r$
+    mistakes:
+      - {value: k = (top + b)/a, why: Moved the constant without changing its sign.}
+      - {value: k = 2a, why: Matched the slopes instead of the values.}
+  definition:
+    title: Find a derivative from its definition
+    params: {a: 1..4, b: [-7, -5, -3, -1, 2, 3, 4, 6], c: 1..5}
+    let:
+      f(x): a*x^2 + b*x
+      m: 2a*c + b
+      v: f(c)
+    where: [m != 0, v != 0]
+    prompt: Let $f(x) = a*x^2 + b*x$. Use the limit of the difference quotient to find $f'(c)$.
+    answer: m
+    space: 3
+    steps:
+      - do: Find the change in the output over a step of $h$.
+        get: $f(c + h) - f(c) = a*h^2 + m*h$
+      - do: Divide by $h$.
+        get: $(a*h^2 + m*h)/h = a*h + m$
+        why: This is the slope of a secant line.
+      - do: Let $h$ approach 0.
+        get: $limit(a*h + m, h, 0) = m$
+    verify: m = f'(c)
+    mistakes:
+      - {value: v, why: Found the height of the graph instead of its slope.}
+      - {value: b, why: Lost the middle term when squaring the binomial.}
+sections:
+  - heading: Limits
+    example: factor
+    with: {a: 3, b: 5}
+  - practice: [{task: factor, count: 4}, {task: infinity, count: 2}]
+    columns: 2
+  - heading: Continuity and slope
+    example: definition
+    with: {a: 2, b: 3, c: 1}
+  - practice: [{task: definition, count: 2}, {task: continuous, count: 2}]
+    columns: 2
+  - heading: Check yourself
+    test: [factor, infinity, continuous, definition]
+    columns: 2
+    pass: 3

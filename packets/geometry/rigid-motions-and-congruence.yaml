@@ -1,0 +1,142 @@
+title: Rigid motions and congruence
+summary: Combine motions of the plane, and decide when triangles must be congruent.
+grades: [HS]
+keywords: [transformations, composition, rotational symmetry, SSS, SAS, ASA, AAS, CPCTC, definitions, construction]
+tasks:
+  compose:
+    title: Apply a sequence of transformations to a point
+    standards: [HSG-CO.A.2, HSG-CO.A.5]
+    params: {p: -6..6 except 0, q: [-5, -3, 2, 4, 7], a: [-4, -2, 3, 5], b: [-3, 1, 6], way: [counterclockwise, clockwise]}
+    let:
+      s: if(way = "clockwise", -1, 1)
+      image: (a - s*q, b + s*p)
+    where: abs(p) != abs(q)
+    prompt: Rotate the point $(p, q)$ by 90° {way} about the origin. Then translate it {abs(a)} units {if(a > 0, "right", "left")} and {abs(b)} {plural(abs(b), "unit")} {if(b > 0, "up", "down")}. Where does it end?
+    answer: image
+    space: 1
+    steps:
+      - do: Rotate. Swap the coordinates, and change the sign of the new {if(s = 1, "first", "second")} one.
+        get: $({-s*q}, {s*p})$
+      - do: Add the translation.
+        get: $({-s*q} + a, {s*p} + b) = image$
+    mistakes:
+      - {value: '(a + s*q, b - s*p)', why: Rotated the wrong way.}
+      - {value: '(-s*(q + b), s*(p + a))', why: Translated first.}
+  draw:
+    title: Draw the image after two rigid motions
+    standards: [HSG-CO.A.5, HSG-CO.B.6]
+    params: {p: 1..2, q: 1..2, w: 2..3, h: 2..3, lean: 0..1, d: 3..7}
+    where: q - d >= -5
+    prompt: Reflect triangle *ABC* across the *y*-axis, then translate it {d} units down. Draw and label the final image, *DEF*.
+    figure:
+      kind: coordinate_grid
+      width: 165
+      polygons: {points: ['(p, q)', '(p + w, q)', '(p + lean, q + h)'], vertices: [A, B, C]}
+      solution:
+        polygons: {points: ['(-p, q - d)', '(-p - w, q - d)', '(-p - lean, q + h - d)'], vertices: [D, E, F], fill: light}
+    lines: 0
+    model: Change the sign of each *x*-coordinate, then subtract {d} from each *y*-coordinate. The image is D$({-p}, {q - d})$, E$({-p - w}, {q - d})$, F$({-p - lean}, {q + h - d})$.
+  symmetry:
+    title: Rotate a regular polygon onto itself
+    standards: [HSG-CO.A.3]
+    params: {n: [5, 6, 8, 9, 10, 12, 15, 18, 20], k: 2..n-1}
+    let: {one: 360/n, turn: k*360/n}
+    where: k < 10
+    prompt: A regular polygon with {n} sides is rotated clockwise about its center. Each vertex moves {k} places around, so the polygon lands on itself. Through how many degrees does it turn?
+    answer: turn
+    space: 1
+    steps:
+      - do: Find the turn that moves each vertex one place.
+        get: $360 ÷ n = one$
+      - do: Multiply by the number of places.
+        get: $k*one = turn$
+    mistakes:
+      - {value: one, why: Moved only one place.}
+      - {value: 180 - one, why: Found an interior angle.}
+      - {value: turn/2, why: Took a full turn to be 180°.}
+  criterion:
+    title: Choose a triangle congruence criterion
+    standards: [HSG-CO.B.8, HSG-SRT.B.5]
+    params:
+      n: 5..12
+      case:
+        - {rule: SSS, facts: "AC = DF and BC = EF", reason: All three pairs of sides are equal.}
+        - {rule: SAS, facts: "AC = DF, and angles A and D are equal", reason: The equal angles lie between the equal sides.}
+        - {rule: SAS, facts: "BC = EF, and angles B and E are equal", reason: The equal angles lie between the equal sides.}
+        - {rule: ASA, facts: "angles A and D are equal, as are angles B and E", reason: The equal sides lie between the equal angles.}
+        - {rule: AAS, facts: "angles A and D are equal, as are angles C and F", reason: The equal sides do not lie between the equal angles.}
+        - {rule: AAS, facts: "angles B and E are equal, as are angles C and F", reason: The equal sides do not lie between the equal angles.}
+        - {rule: None of these, facts: "BC = EF, and angles A and D are equal", reason: "The equal angles are not between the equal sides, so two shapes may fit."}
+        - {rule: None of these, facts: "AC = DF, and angles B and E are equal", reason: "The equal angles are not between the equal sides, so two shapes may fit."}
+    prompt: In triangles ABC and DEF, sides AB and DE are both {n} cm. Also, {case.facts}. Which criterion uses just these facts to prove the triangles congruent?
+    options:
+      - {value: SSS, right: case.rule = "SSS", why: This needs three pairs of sides.}
+      - {value: SAS, right: case.rule = "SAS", why: This needs two sides and the angle between them.}
+      - {value: ASA, right: case.rule = "ASA", why: This needs two angles and the side between them.}
+      - {value: AAS, right: case.rule = "AAS", why: This needs two angles and a side that is not between them.}
+      - {value: None of these, right: case.rule = "None of these", why: This is so when the facts do not fix the triangle.}
+    steps:
+      - do: Sketch the triangles and mark the equal parts.
+        get: '{case.reason}'
+      - do: Name the criterion.
+        get: '{case.rule}'
+  corresponding:
+    title: Use corresponding parts of congruent triangles
+    standards: [HSG-CO.B.7, HSG-SRT.B.5]
+    params:
+      p: 35..75 step 2
+      q: 40..80 step 4
+      names: [{first: ABC, second: RPQ, ask: Q}, {first: ABC, second: FDE, ask: E}, {first: BCA, second: XYZ, ask: Y}, {first: CAB, second: KLM, ask: K}]
+    let: {r: 180 - p - q}
+    where: [r != p, r != q]
+    prompt: Triangle *{names.first}* is congruent to triangle *{names.second}*. Angle *A* is {p}° and angle *B* is {q}°. Find angle *{names.ask}*, in degrees.
+    answer: r
+    space: 1
+    steps:
+      - do: Match the vertices by their order in the two names.
+        get: '*{names.ask}* corresponds to *C*.'
+      - do: Use the angle sum of a triangle to find angle *C*.
+        get: $180 - p - q = r$
+        why: Corresponding angles of congruent triangles are equal.
+    mistakes:
+      - {value: p, why: Matched the vertex with A.}
+      - {value: q, why: Matched the vertex with B.}
+      - {value: p + q, why: Did not subtract from 180°.}
+  definitions:
+    title: Match geometric terms to their definitions
+    standards: [HSG-CO.A.1, HSG-CO.A.4]
+    prompt: Match each term to its definition.
+    match:
+      Circle: All points of a plane at one distance from a given point
+      Angle: Two rays with a common endpoint
+      Parallel lines: Lines in one plane that never meet
+      Perpendicular lines: Lines that meet at a right angle
+      Line segment: Two points of a line and all points between them
+      Translation: Moves every point the same distance in the same direction
+      Reflection: Makes one line the perpendicular bisector of every move
+      Rotation: Moves points through the same angle along circles with one center
+    pick: 5
+  construct:
+    title: Order the steps of a construction
+    standards: [HSG-CO.D.12]
+    prompt: Put the steps for bisecting angle *A* with a compass and straightedge in order.
+    order:
+      - Draw an arc centered at *A* that cuts the sides at *P* and *Q*.
+      - Draw an arc centered at *P*, inside the angle.
+      - With the same radius, draw an arc centered at *Q* that cuts the last arc at *R*.
+      - Draw the ray from *A* through *R*.
+sections:
+  - heading: Motions of the plane
+    example: compose
+    with: {p: 3, q: 2, a: -4, b: 1, way: counterclockwise}
+  - practice: [{task: compose, count: 2}, {task: symmetry, count: 2}, {task: draw, count: 2}]
+    columns: 2
+  - practice: [definitions, construct]
+  - heading: Congruent triangles
+    text: Two triangles are congruent when rigid motions carry one onto the other. Their names list matching vertices in the same order.
+    practice: [{task: criterion, count: 2}, {task: corresponding, count: 2}]
+    columns: 2
+  - heading: Check yourself
+    test: [compose, symmetry, criterion, corresponding]
+    columns: 2
+    pass: 3
