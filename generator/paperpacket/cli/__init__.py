@@ -2,9 +2,13 @@
 
 import argparse
 import io
+import math
 import os
+import signal
 import sys
-from collections.abc import Sequence
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 
 from paperpacket.cli import build, check, follow_up, listing, mark, new, reprint, screen, studio
 from paperpacket.cli.terminal import described
@@ -21,6 +25,7 @@ _EXAMPLES = """examples:
 
 `paperpacket COMMAND --help` says more about each command."""
 _INTERRUPTED = 130
+_SECONDS_TO_CLEAR_UP = 3
 
 
 def parser() -> argparse.ArgumentParser:
@@ -37,6 +42,28 @@ def parser() -> argparse.ArgumentParser:
     return top
 
 
+@contextmanager
+def _one_interrupt() -> Iterator[None]:
+    """Ctrl-C stops the work. Pressed again, or too late, it does not break into the clearing up."""
+    pressed = -math.inf
+
+    def interrupt(*_: object) -> None:
+        nonlocal pressed
+        if time.monotonic() > pressed + _SECONDS_TO_CLEAR_UP:
+            pressed = time.monotonic()
+            raise KeyboardInterrupt
+
+    signal.signal(signal.SIGINT, interrupt)
+    try:
+        yield
+    except Exception:
+        if pressed > -math.inf:  # an interrupted import raises something else
+            raise KeyboardInterrupt from None
+        raise
+    finally:
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -44,10 +71,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if not (sys.argv[1:] if arguments is None else arguments):
         parser().print_help(sys.stderr)
         return 2
-    parsed = parser().parse_args(arguments)
     try:
-        status: int = parsed.run(parsed)
-        sys.stdout.flush()
+        with _one_interrupt() if arguments is None else nullcontext():
+            parsed = parser().parse_args(arguments)
+            status: int = parsed.run(parsed)
+            sys.stdout.flush()
     except FaultError as error:
         print(error, file=sys.stderr)
         return 1

@@ -47,14 +47,17 @@ def publish(files: Mapping[Path, bytes]) -> None:
         for path, temporary in staged.items():
             if not path.exists():  # the same build, run twice at once, may have got there first
                 placed.append(path)
-                temporary.rename(path)
-        placed, made = [], []
+                with suppress(FileExistsError):
+                    temporary.rename(path)
         for folder in {path.parent for path in staged}:
             _sweep(folder)
     except OSError as error:
         hint = "Free some space, or choose another folder with --out. Nothing was written."
         raise fault(f"this cannot be written: {error.strerror or error}", Place(str(path)), hint) from None
     finally:
+        # Once the last file is there, whichever build put it there, the set is whole and stays.
+        if placed and os.path.lexists(list(staged)[-1]):
+            placed = []
         for leftover in (*reversed(placed), *staged.values()):
             with suppress(OSError):
                 leftover.unlink()
@@ -72,9 +75,9 @@ def free_name(path: Path, data: bytes) -> Path:
 
 
 def _is_taken(path: Path, data: bytes) -> bool:
-    if not path.is_file():
-        return os.path.lexists(path)
-    return path.stat().st_size != len(data) or path.read_bytes() != data
+    if not os.path.lexists(path):
+        return False
+    return not path.is_file() or path.stat().st_size != len(data) or path.read_bytes() != data
 
 
 def _write(path: Path, data: bytes) -> None:

@@ -2,7 +2,6 @@
 
 import gc
 import os
-import signal
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import contextmanager
@@ -37,11 +36,9 @@ def helpers(count: int) -> Iterator[Executor]:
     if count < 1:
         yield _Here()
         return
-    import multiprocessing
-    from concurrent.futures import ProcessPoolExecutor
+    from paperpacket.pipeline.pool import Pool
 
-    others = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _follow_parent)
+    pool = Pool(count, collect_seldom)
     try:
         yield pool
     except BrokenExecutor:
@@ -50,21 +47,4 @@ def helpers(count: int) -> Iterator[Executor]:
             "a helper process was stopped before it finished; nothing was written", hint=hint
         ) from None
     finally:
-        # Whatever they are still doing is no longer wanted, and a tidy exit from sympy is slow.
-        for worker in set(multiprocessing.active_children()) - others:
-            worker.kill()
-        pool.shutdown(cancel_futures=True)
-
-
-def _follow_parent() -> None:
-    import multiprocessing
-    import threading
-
-    def leave() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    collect_seldom()
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C
-    threading.Thread(target=leave, daemon=True).start()
+        pool.stop()
