@@ -85,7 +85,7 @@ tasks:
     answer: low < x <= high
     space: 2
     steps:
-      - do: '{if(b < 0, "Add", "Subtract")} {abs(b)} in all three parts.'
+      - do: '{if(b < 0, "Add", "Subtract")} {abs(b)} {if(b < 0, "to", "from")} all three parts.'
         get: ${a*low} < a*x <= {a*high}$
       - do: Divide all three parts by {a}.
         get: $low < x <= high$
@@ -117,7 +117,7 @@ tasks:
       - do: Solve it.
         get: $n <= {mixed((total - fee)/each)}$
       - do: Round down to a whole number.
-        get: '{most}'
+        get: The greatest number is {most}.
         why: One more would cost ${fee + each*(most + 1)}.
     verify: [fee + each*most <= total < fee + each*(most + 1), 'each*most + mod(total - fee, each) = total - fee']
     mistakes:

@@ -19,7 +19,7 @@ tasks:
         get: $result$
     verify: result + d*x^2 + f*x + g = a*x^2 + b*x + c
     mistakes:
-      - {value: (a - d)*x^2 + (b + f)*x + c + g, why: Changed the sign of the first term only.}
+      - {value: expanded((a - d)*x^2 + (b + f)*x + c + g), why: Changed the sign of the first term only.}
 
   binomials:
     title: Multiply two binomials
@@ -36,7 +36,7 @@ tasks:
         get: ${a*c}*x^2 + {a*d}*x + {b*c}*x + {b*d} = result$
     mistakes:
       - {value: a*c*x^2 + b*d, why: Multiplied only the first terms and the last terms.}
-      - {value: a*c*x^2 + (a*d + b*c)*x + b + d, why: Added the constants.}
+      - {value: expanded(a*c*x^2 + (a*d + b*c)*x + b + d), why: Added the constants.}
       - {value: a*c*x^2 + (a*d + b*c)*x - b*d, why: Gave the last product the wrong sign.}
     levels:
       support:
@@ -116,7 +116,7 @@ tasks:
     space: 2
     steps:
       - do: Find the number that makes the divisor zero.
-        get: '{k}'
+        get: $x - k$ is zero at {k}.
         why: The remainder is the value of the polynomial there.
       - do: Substitute it.
         get: $k^3 + a*k^2 + b*k + c = result$

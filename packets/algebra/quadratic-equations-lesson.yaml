@@ -63,7 +63,7 @@ tasks:
         why: A number and its opposite have the same square.
       - do: Solve both equations.
         get: $x = {h + s} or x = {h - s}$
-        why: '{if(h > 0, "Add", "Subtract")} {abs(h)} on both sides of each.'
+        why: '{if(h > 0, "Add", "Subtract")} {abs(h)} {if(h > 0, "to", "from")} both sides of each.'
     mistakes:
       - {value: 'x = {h + s}', why: Forgot the negative square root.}
       - {value: 'x = {s - h} or x = {-s - h}', why: Moved the constant without changing its sign.}
@@ -134,7 +134,7 @@ tasks:
         get: $b^2 - 4*a*c = d$
         why: The formula takes the square root of this number.
       - do: Use its sign to count the solutions.
-        get: '{solutions}'
+        get: The number of real solutions is {solutions}.
         why: '{if(d > 0, "A positive number has two square roots.", d = 0, "Adding or subtracting zero gives the same result.", "A negative number has no real square root.")}'
     verify: [d = -4a*k, 'count([d > 0, d >= 0]) = solutions']
     mistakes:
@@ -252,7 +252,7 @@ sections:
       kind: coordinate_grid
       x: -12..6 step 2
       y: -60..30 step 10
-      width: 190
+      width: 160
       graphs: x^2 + extra*x - plot
       points: ['(-length, 0)', '(width, 0)']
   - given: x*(x + extra) = plot

@@ -79,7 +79,7 @@ tasks:
       - do: Write it without the absolute value.
         get: $if(inside = 1, {-s} < x - h < s, x - h < {-s} or x - h > s)$
         why: The distance from $x$ to {h} is {if(inside = 1, "less", "more")} than {s}.
-      - do: '{if(h > 0, "Add", "Subtract")} {abs(h)} in every part.'
+      - do: '{if(h > 0, "Add", "Subtract")} {abs(h)} {if(h > 0, "to", "from")} every part.'
         get: $result$
     mistakes:
       - {value: 'if(inside = 0, low < x < high, x < low or x > high)', why: Swapped “between” and “outside”.}

@@ -26,18 +26,18 @@ tasks:
     title: Divide rational expressions
     standards: [HSA-APR.D.7]
     params: {k: [-5, -3, -2, 2, 4, 6], p: [-7, -1, 1, 7], a: 2..5}
-    let: {result: simplified((x - k)/a)}
-    prompt: Simplify $(x^2 - {k^2})/(x + p) ÷ ((a*x + {a*k})/(x + p))$.
+    let: {result: simplified((x - k)/(a*x))}
+    prompt: Simplify $(x^2 - {k^2})/(x + p) ÷ ((a*x^2 + {a*k}*x)/(x + p))$.
     answer: result
     space: 3
     steps:
       - do: Multiply by the reciprocal, and factor.
-        get: $(((x + k)(x - k))/(x + p))*((x + p)/(a*(x + k)))$
+        get: $(((x + k)(x - k))/(x + p))*((x + p)/(a*x*(x + k)))$
       - do: Cancel the factors that are in both a numerator and a denominator.
         get: $result$
-    verify: result*(a*x + a*k) = x^2 - k^2
+    verify: result*(a*x^2 + a*k*x) = x^2 - k^2
     mistakes:
-      - {value: a/(x - k), why: Turned over the first fraction instead of the second.}
+      - {value: (a*x)/(x - k), why: Turned over the first fraction instead of the second.}
 
   add:
     title: Add rational expressions
@@ -53,7 +53,7 @@ tasks:
       - do: Expand the numerator, and combine like terms.
         get: $(a*x + {a*q} + b*x + {b*p})/((x + p)(x + q)) = result$
     mistakes:
-      - {value: (a + b)/(2x + p + q), why: Added the numerators and added the denominators.}
+      - {value: '(a + b)/(2x + {p + q})', why: Added the numerators and added the denominators.}
       - {value: (a + b)/((x + p)(x + q)), why: Changed the denominators but not the numerators.}
 
   proportion:

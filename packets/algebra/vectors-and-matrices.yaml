@@ -33,7 +33,7 @@ tasks:
     standards: [HSN-VM.B.4, HSN-VM.B.5]
     params: {k: 2..4, a: [-3, 2, 5], b: [-4, -1, 3, 6], c: [-5, -2, 1, 4], d: [-3, 2, 7]}
     let: {result: '(k*a - c, k*b - d)'}
-    prompt: Vector **u** has components $(a, b)$, and **v** has components $(c, d)$. Find the components of {k}**u** − **v**.
+    prompt: Vector **u** has components $(a, b)$, and **v** has components $(c, d)$. Find {k}**u** − **v** as an ordered pair.
     answer: result
     space: 2
     steps:
@@ -62,7 +62,7 @@ tasks:
     space: 2
     steps:
       - do: Add the velocities, writing east first and north second.
-        get: $(0 + w, v + 0) = (w, v)$
+        get: $(0, v)$ and $(w, 0)$ add to $(w, v)$
       - do: Find the magnitude of the sum.
         get: $sqrt(w^2 + v^2) ~= speed$
         why: Speed is the length of the velocity vector.

@@ -127,7 +127,7 @@ tasks:
           $f(before) = {f(before)}$ and $g(before) = {g(before)}$
           $f(first) = {f(first)}$ and $g(first) = {g(first)}$
       - do: Take the first input where *f* is ahead.
-        get: '{first}'
+        get: It is first ahead at {first}.
         why: Doubling always overtakes adding a fixed amount in the end.
     verify: ['min(keep(tries, a*2^tries > m*tries + c)) = first', f(first) > g(first)]
     mistakes:

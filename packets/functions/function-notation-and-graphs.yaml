@@ -19,7 +19,7 @@ tasks:
         get: ${a*k^2} + {b*k} + c = result$
     mistakes:
       - {value: (a*k)^2 + b*k + c, why: Multiplied before squaring.}
-      - {value: -a*k^2 + b*k + c, why: Made the square negative.}
+      - {value: -a*k^2 + b*k + c, why: Gave the squared term the wrong sign.}
       - {value: 2a*k + b*k + c, why: Doubled instead of squaring.}
     levels:
       support:
@@ -74,8 +74,8 @@ tasks:
     prompt: |
       This is the whole graph of a function.
       Its maximum value is [[most]].
-      It is decreasing for $x$ between
-      [[left]] on the left and [[right]].
+      It starts to decrease when $x$ is [[left]]
+      and stops when $x$ is [[right]].
     figure:
       kind: coordinate_grid
       width: 170
@@ -86,7 +86,7 @@ tasks:
       points: ['(-5, start)', '(5, 1)']
     steps:
       - do: Read the height of the highest point.
-        get: '{most}'
+        get: The maximum is {most}.
         why: A value of a function is an output.
       - do: Find the part that falls from left to right, and read $x$ at its ends.
         get: '{left} and {right}'

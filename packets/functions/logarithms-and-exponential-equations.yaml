@@ -104,8 +104,8 @@ tasks:
         get: $if(b = 10, log(m)/c, log(m)/(c*log(b))) ~= result$
     verify: a*b^(c*(result - 0.005)) < a*m < a*b^(c*(result + 0.005))
     mistakes:
-      - {value: log(m)/log(b), why: Did not divide by the coefficient of t.}
-      - {value: log(a*m)/(c*log(a*b)), why: Multiplied the base by the number in front of it.}
+      - {value: 'decimal(log(m)/log(b), 2)', why: Did not divide by the coefficient of t.}
+      - {value: 'decimal(log(a*m)/(c*log(a*b)), 2)', why: Multiplied the base by the number in front of it.}
 
   continuous:
     title: Find the time in a continuous growth model
@@ -132,8 +132,8 @@ tasks:
         get: $ln(m)/r ~= result$
     verify: a*exp(r*(result - 0.05)) < a*m < a*exp(r*(result + 0.05))
     mistakes:
-      - {value: log(m)/r, why: Used the base-10 logarithm.}
-      - {value: ln(a*m)/r, why: Did not divide by the starting amount first.}
+      - {value: 'decimal(log(m)/r, 1)', why: Used the base-10 logarithm.}
+      - {value: 'decimal(ln(a*m)/r, 1)', why: Did not divide by the starting amount first.}
 
 sections:
   - title: Remember

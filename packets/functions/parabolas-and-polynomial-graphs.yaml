@@ -84,7 +84,7 @@ tasks:
     answer: result
     steps:
       - do: Read the maximum of *f* from its vertex form.
-        get: '{m}'
+        get: $f(j) = m$
         why: The square is subtracted, so the output is greatest when the square is zero.
       - do: Read the maximum of *g* from the graph, and subtract.
         get: $m - k = result$

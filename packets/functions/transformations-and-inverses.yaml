@@ -74,9 +74,9 @@ tasks:
       - do: Expand the square, and combine the constants.
         get: ${a^2}*x^2 + {2a*b}*x + {b^2} + c = result$
     mistakes:
-      - {value: g(f(x)), why: Composed the functions in the other order.}
+      - {value: expanded(g(f(x))), why: Composed the functions in the other order.}
       - {value: f(x)*g(x), why: Multiplied the functions.}
-      - {value: a^2*x^2 + b^2 + c, why: Left out the middle term of the square.}
+      - {value: expanded(a^2*x^2 + b^2 + c), why: Left out the middle term of the square.}
 
   inverse:
     title: Find an inverse function
@@ -92,7 +92,7 @@ tasks:
       - do: Write $y$ for the output, then swap $x$ and $y$.
         get: $x = a*y + b$
         why: An inverse turns outputs back into inputs.
-      - do: '{if(b < 0, "Add", "Subtract")} {abs(b)} on both sides.'
+      - do: '{if(b < 0, "Add", "Subtract")} {abs(b)} {if(b < 0, "to", "from")} both sides.'
         get: $x - b = a*y$
       - do: Divide by {a}.
         get: $y = result$
