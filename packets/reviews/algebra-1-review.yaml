@@ -38,5 +38,3 @@ sections:
       - function-notation-and-graphs/average-rate
       - exponential-growth-and-decay/value
       - sequences-and-series/arithmetic
-      - exponential-growth-and-decay/which-model
-      - exponential-growth-and-decay/percent-rate
