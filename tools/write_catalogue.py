@@ -12,8 +12,8 @@ OPENING = """\
 # The library
 
 {tasks} tasks in {packets} packets. They practise {standards} of the 385 Common Core standards,
-in {domains} of the 65 domains; some standards only in part. The tags are model-labelled, so check any that you
-report on. Calculus has no codes.
+in {domains} of the 65 domains; some standards only in part. The tags are model-labelled, so check any
+that you report on. Calculus has no codes.
 
 ```console
 $ paperpacket list factorise

@@ -236,6 +236,8 @@ class _Printer:
         if not pen.stacks:
             return Printed(function + self.arguments(args))
         texts = [self.bare(arg).text for arg in args]
+        if function == "root" and texts[1] == "2":
+            return self.call(tree.Call("sqrt", args[:1]))
         if template := _LATEX_CALLS.get((function, len(args))):
             return Printed(
                 template.format(*texts), Level.POWER if function in ("sqrt", "root") else Level.ATOM

@@ -62,8 +62,9 @@ def _prepared(entry: Entry, reader: Reader) -> tuple[Scalar, str, list[Slot | Ra
             f"one text holds at most {MOST_CHARACTERS:,} characters", "Split it into sections."
         )
     text, slots = marked(source, reader)
-    # In 2*3*4 the stars multiply; they are not emphasis.
-    return source, re.sub(rf"(?<=[\w){CLOSE}])\*(?=[\w({OPEN}])", STAR, text), slots
+    # In 2*3*4 the stars multiply; in *f*(x) they are emphasis.
+    stars = rf"((?<![\w){CLOSE}*])\*[^\W\d]+\*)|(?<=[\w){CLOSE}])\*(?=[\w({OPEN}])"
+    return source, re.sub(stars, lambda found: found[1] or STAR, text), slots
 
 
 def _checked(prose: Prose, blanks: bool) -> Prose:

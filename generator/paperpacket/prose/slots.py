@@ -38,7 +38,7 @@ _OPERAND = rf"[-−(]{{0,4}}+(?>{_PAIR})\){{0,4}}+"
 _RELATION = r"<=|>=|!=|~=|[=<>≤≥≠≈]"
 _OPERATOR = rf"(?:{_RELATION}|[-+−×*/÷^·:])"
 _JOINT = rf" *+(?:{_OPERATOR}|(?<= )(?:of|{_BLANK})(?= )) *+"
-_RUN = re.compile(rf"(?<![\w$'’])(?<![0-9][.,]){_OPERAND}(?:{_JOINT}{_OPERAND})++")
+_RUN = re.compile(rf"(?<![\w$'’])(?<![0-9][.,])(?!(?<=\*)[a-z]\*){_OPERAND}(?:{_JOINT}{_OPERAND})++")
 _PIECE = re.compile(
     r"(?P<escape>\\[${}\[\]\\])"
     r"|(?P<latex>\\\()"
@@ -75,7 +75,7 @@ def marked(source: Scalar, reader: Reader) -> tuple[str, list[Slot | RawLatex]]:
         if kind == "run":
             span = _balanced(text, *match.span())
             slot = _run(source, span, reader)
-            start, end = span if slot else (position, position)
+            start, end = span if slot else (match.start(), match.start())
             simple_until = 0 if slot else match.end()
         else:
             start = match.start()
