@@ -92,7 +92,7 @@ tasks:
       v: fraction(n/99)
     where: a != b
     given: 100*x = n + x
-    prompt: The digits {n} repeat forever in 0.{n}{n}{n}… Write this number as a fraction in lowest terms.
+    prompt: In the number 0.{n}{n}{n}…, the digits {n} repeat forever. Write it as a fraction in lowest terms.
     answer: v
     space: 3
     steps:
@@ -126,6 +126,7 @@ tasks:
         get: ${low^2} < n < {high^2}$
       - do: Take their square roots.
         get: $sqrt({low^2}) = low$ and $sqrt({high^2}) = high$
+    verify: high = ceil(sqrt(n))
     mistakes:
       - for: low
         value: floor(n/2)

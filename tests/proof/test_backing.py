@@ -3,7 +3,7 @@
 import pytest
 
 from paperpacket.proof import assurance
-from tests.packets import one_task, packet
+from tests.packets import one_task, packet, problem
 
 STORY = "params: {a: 1..3, b: 4..6}\nlet: {v: a + b}\nprompt: Ann has {a} and gets {b}. [[v]]\n"
 
@@ -52,3 +52,20 @@ def test_words_are_not_counted_and_parts_are_labelled():
 def test_unproved_notation_is_counted():
     body = STORY + r"hint: \( \vec{u} \), $letters(T = a + b)$ and $letters(v = a + b)$"
     assert assured(body).unproved_notation == 2
+
+
+@pytest.mark.parametrize(
+    ("rest", "standing"),
+    [
+        ('answer: if(a > b, "more", "less")', "condition"),
+        ("answer: a > b", "condition"),
+        ('let: {big: a > b, w: \'if(big, "more", "less")\'}\nanswer: w', "condition"),
+        ("options: [{text: more, right: a > b}, {text: less, right: a < b}]", "condition"),
+        ("options: [{text: more, right: yes}, {text: less, right: a > b}]", "author"),
+        ("answer: '\"less\"'", "author"),
+        ("answer: word", "author"),
+    ],
+)
+def test_the_key_tells_a_word_that_a_condition_chose(rest, standing):
+    found = problem("params: {a: 1..3, b: 4..6, word: [more, less]}\nprompt: '{a} beside {b}?'\n" + rest)
+    assert found.answers[0].standing == standing

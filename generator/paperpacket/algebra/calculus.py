@@ -13,6 +13,15 @@ MOST_DERIVATIVES = 10
 _JUST_BESIDE = sympy.Rational(1, 10**20)
 
 
+def not_a_function(y: str, x: str) -> NotationError:
+    return NotationError(
+        f"{y} is an unknown, not a function of {x}",
+        hint=f"Put its formula in place of {y}, as in `diff({x}^2, {x})`; or define `f({x}): {x}^2` under "
+        f"`let`, and write `f'({x})`. To print d{y}/d{x}, start the line with it as a label: "
+        f'`$"d{y}"/"d{x}" = diff({x}^2, {x}) = 2{x}$`.',
+    )
+
+
 def worked_out(function: str, args: list[Term]) -> Term:
     subject, *rest = args
     variable = rest[0].expr if rest else next(iter(symbols_of(subject.expr)), symbol("x"))
@@ -21,10 +30,7 @@ def worked_out(function: str, args: list[Term]) -> Term:
     more = [arg.expr for arg in rest[1:]]
     if function == "diff":
         if subject.expr.is_Symbol and subject.expr != variable:
-            raise NotationError(
-                f"{subject.expr.name} is an unknown, not a function of {variable.name}",
-                hint='Define `f(x)` under `let` and write `f\'(x)`, or write "dy/dx" in double quotes.',
-            )
+            raise not_a_function(subject.expr.name, variable.name)
         return derivative(subject, variable, more[0] if more else sympy.S.One)
     if function == "limit":
         return _with_conditions(_limit(subject, variable, more[0]))

@@ -7,6 +7,7 @@ from functools import cached_property, lru_cache
 from itertools import combinations
 
 from paperpacket.algebra import quick
+from paperpacket.algebra.bases import open_powers, other_cases, unsure_of
 from paperpacket.algebra.deadline import timed
 from paperpacket.algebra.plain import compared, is_plain, joined, plain
 from paperpacket.algebra.quick import NotQuickError
@@ -136,7 +137,16 @@ def counterexample(statement: Node) -> Example | None:
 @timed
 def _counterexample(statement: Node) -> Example | None:
     _require_value(*(side for each in quick.comparisons(statement) for side in each.sides))
-    return _example(witness(every([_domain_of(statement), negation(_statement(statement))])))
+    found = _example(witness(_falsity(statement)))
+    for conditions, case in other_cases(statement) if found is None else ():
+        with suppress(NoValueError):
+            if witness(every([*map(_statement, conditions), _falsity(case)])) is not None:
+                raise unsure_of(open_powers(statement)[0])
+    return found
+
+
+def _falsity(statement: Node) -> Statement:
+    return every([_domain_of(statement), negation(_statement(statement))])
 
 
 class Givens:
@@ -148,12 +158,30 @@ class Givens:
             self.node.parts if isinstance(self.node, Logic) and self.node.op == "and" else (self.node,)
         )
         self.letters = tuple(sorted(tree.unknowns_in(self.node) if letters is None else letters))
-        self._rational: list[quick.Letters] | None = None
-        self._endless = False
+
+    @cached_property
+    def _quickly(self) -> tuple[list[quick.Letters] | None, bool]:
         with suppress(NotQuickError):
             if self.letters:
-                self._rational = quick.solutions(self.node, self.letters)
-                self._endless = self._rational is None
+                found = quick.solutions(self.node, self.letters)
+                return found, found is None
+        return None, False
+
+    @property
+    def _rational(self) -> list[quick.Letters] | None:
+        return self._quickly[0]
+
+    @property
+    def _endless(self) -> bool:
+        return self._quickly[1]
+
+    def _require_positive_bases(self, *more: Node) -> None:
+        """Only then has the solver seen every solution."""
+        for power in (power for node in (self.node, *more) for power in open_powers(node)):
+            others = [_statement(part) for part in self.parts if not open_powers(part)]
+            doubt = _statement(compared(power.left, "<=", Literal(0)))
+            if witness(every([*others, _domain(power.right), doubt])) is not None:
+                raise unsure_of(power)
 
     @cached_property
     @timed
@@ -162,6 +190,7 @@ class Givens:
             return [{symbol(x): exact(value) for x, value in point.items()} for point in self._rational]
         with suppress(UndecidedError):
             if not self._endless:
+                self._require_positive_bases()
                 return all_points(_statement(self.node), list(map(symbol, self.letters)))
         return None
 
@@ -181,7 +210,9 @@ class Givens:
     def example(self) -> Example | None:
         if self.solutions is not None:
             return next(iter(self.solutions), None)
-        return _example(witness(_statement(self.node)))
+        if (found := witness(_statement(self.node))) is None:
+            self._require_positive_bases()
+        return _example(found)
 
     def refutation(self, conclusion: Node, strict: bool = False) -> Example | None:
         """A solution at which the conclusion is false.
@@ -200,6 +231,7 @@ class Givens:
 
     @timed
     def _refutation(self, conclusion: Node, strict: bool) -> Example | None:
+        self._require_positive_bases(conclusion)
         false = negation(_statement(conclusion))
         if self._points is not None:
             for point in self._points:
@@ -214,6 +246,7 @@ class Givens:
     @timed
     def bound_by_domain(self, sides: Sequence[Node], conclusion: Node) -> bool:
         """Whether the conclusion holds wherever these expressions have values: x ≠ 2, beside 1/(x − 2)."""
+        self._require_positive_bases(*sides, conclusion)
         premise = every([_statement(self.node), _domain(*sides)])
         return (
             witness(premise) is not None

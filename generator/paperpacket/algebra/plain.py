@@ -106,6 +106,8 @@ def _link(left: Node, op: str, right: Node) -> Node:
     if op == "~=":
         return _rounding(left, evaluate(right, {}, ALGEBRA))
     if variable := _integrated_over(left) or _integrated_over(right):
+        if op not in ("=", "!="):
+            raise NotationError("an indefinite integral has no size", hint="Give it two ends.")
         # Antiderivatives are equal up to a constant.
         left, right = (tree.Call("diff", (side, variable)) for side in (left, right))
     return compared(left, op, right)

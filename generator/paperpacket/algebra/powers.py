@@ -68,7 +68,8 @@ def raised(base: Expr, exponent: Expr, require: Require) -> Expr:
     if not exponent.is_Rational:
         if exponent.free_symbols and not base.free_symbols and sign(base) < 0:
             raise UndecidedError("a negative number to an unknown power cannot be decided")
-        require(base, ">", "only a positive number has such a power")
+        at_zero = not exponent.free_symbols and sign(exponent) > 0
+        require(base, ">=" if at_zero else ">", "only a positive number has such a power")
         return base**exponent
     if exponent.q % 2 == 0:
         require(base, ">=", _EVEN_ROOT)

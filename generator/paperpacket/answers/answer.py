@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from paperpacket.document import Line
 
-Standing = Literal["proved", "unbacked", "author"]
+Standing = Literal["proved", "unbacked", "condition", "author"]
 
 
 class _Stored(Struct, frozen=True, gc=False, omit_defaults=True):
@@ -55,3 +55,5 @@ class Answer(_Stored, frozen=True):
     mistakes: tuple[Mistake, ...] = ()
     notes: tuple[Note, ...] = ()
     rubric: tuple[Criterion, ...] = ()
+    after: str = ""  # the words printed right after its blank, such as "cm long"
+    options: tuple[str, ...] = ()  # the words of option A, B, …; empty for one that is a formula

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from paperpacket.algebra import equivalent
-from paperpacket.answers.answer import Note
+from paperpacket.answers.answer import Note, Standing
 from paperpacket.answers.question import (
     LETTERS,
     Equal,
@@ -14,6 +14,7 @@ from paperpacket.answers.question import (
     Question,
     bounded,
     bulleted,
+    is_decided,
     refuse_twins,
     worth,
 )
@@ -141,6 +142,15 @@ class Options(Question):
                 "Narrow the numbers with `where`" + ("." if self.several else ", or add `several: yes`."),
             )
 
+    def standing(self, posing: Posing) -> Standing:
+        values = posing.filling.values
+        if self.answer:
+            return posing.standing(ON_THE_LINE, self.answer.value(values))
+        chosen = [flag.tree for flag in self.formulas if _truth(flag, values)]
+        return (
+            "condition" if chosen and all(is_decided(flag, posing.decided) for flag in chosen) else "author"
+        )
+
     def pose(self, posing: Posing) -> Posed:
         filling = posing.filling
         self.check(filling.values, equivalent)
@@ -148,9 +158,7 @@ class Options(Question):
             Candidate(filling.line(offer.text), right, filling.line(offer.why))
             for offer, right in zip(self.offers, self.rights(filling.values, equivalent), strict=True)
         ]
-        standing = (
-            posing.standing(ON_THE_LINE, self.answer.value(filling.values)) if self.answer else "author"
-        )
+        standing = self.standing(posing)
         posed = ask(posing, ON_THE_LINE, posing.dice().shuffled(candidates), self.several, standing=standing)
         if not self.several:
             return posed

@@ -1,6 +1,6 @@
 """What every kind of question offers: what must be proved, and how it is put to a student."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass, field
 from string import ascii_uppercase
 
@@ -8,12 +8,30 @@ from paperpacket.answers.answer import Answer, Standing
 from paperpacket.dice import Dice
 from paperpacket.document import Blocks, Line, Listing, Paragraph, Table, Text
 from paperpacket.entries import Entry, Formula
+from paperpacket.notation import tree
 from paperpacket.notation.substitute import is_wording
 from paperpacket.notation.values import Value, Values
 from paperpacket.prose import Filling, Prose
 
 LETTERS = ascii_uppercase
+_TESTS = ("whole", "prime", "all", "any", "claim")
 Equal = Callable[[Value, Value], bool]
+
+
+def is_decided(node: tree.Node, decided: Container[str]) -> bool:
+    """Whether a word or a truth comes from a condition, and is not simply stated or drawn."""
+    match node:
+        case tree.Name(name) | tree.Gap(name):
+            return name in decided
+        case tree.Group(inner) | tree.Worked(inner) | tree.Prefix("not", inner):
+            return is_decided(inner, decided)
+        case tree.Call("if", (test, *_)):
+            return is_decided(test, decided)
+        case tree.Logic(_, parts):
+            return all(is_decided(part, decided) for part in parts)
+        case tree.Call(function):
+            return function in _TESTS
+    return isinstance(node, tree.Chain)
 
 
 @dataclass(slots=True)
@@ -24,6 +42,7 @@ class Posing:
     seed: tuple[object, ...]
     part: str = ""
     unbacked: frozenset[str] = frozenset()  # the answers that the proof ties to nothing
+    decided: frozenset[str] = frozenset()  # the names and answers that a condition decides
     answers: list[Answer] = field(default_factory=list)
 
     def dice(self) -> Dice:
@@ -39,7 +58,9 @@ class Posing:
         if name in self.unbacked:
             return "unbacked"
         first = value[0] if isinstance(value, tuple) and value else value
-        return "author" if isinstance(first, str | bool) else "proved"
+        if not isinstance(first, str | bool):
+            return "proved"
+        return "condition" if name in self.decided else "author"
 
     def expect_letters(self, wanted: str, letters: Sequence[str], **more: object) -> str:
         """Record an answer that is made of letters, and give its name."""

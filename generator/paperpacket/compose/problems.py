@@ -5,7 +5,8 @@ from dataclasses import replace
 from paperpacket import spec
 from paperpacket.answers.answer import Answer
 from paperpacket.answers.distractors import DISTRACTORS, as_choice
-from paperpacket.answers.question import Posed, Posing
+from paperpacket.answers.question import Posed, Posing, is_decided
+from paperpacket.answers.surroundings import with_surroundings
 from paperpacket.answers.written import Writing
 from paperpacket.document import Blank, Line, Step, Text
 from paperpacket.faults import FaultError
@@ -28,13 +29,14 @@ def write_problem(dealt: Dealt, number: int, language: Language, multiple_choice
             prompts = [each.prompt for each in dict.fromkeys((task.stem, part)) if each.prompt]
             unbacked = frozenset(name for label, name in assured.unbacked if label == part.label)
             writing = Writing(
-                Posing(filling, dealt.seed, part.label, unbacked),
+                Posing(filling, dealt.seed, part.label, unbacked, _decided(task, part)),
                 " ".join(prompt.wording for prompt in prompts),
                 part.mistakes,
                 tuple(formula for prompt in prompts for formula in prompt.formulas),
             )
             parts.append(_write_part(part, writing, multiple_choice))
-            answers += writing.posing.answers
+            printed = (*parts[-1].prompt, *parts[-1].asked)
+            answers += with_surroundings(writing.posing.answers, printed)
     except FaultError as error:
         blamed = (replace(found, params=found.params or dealt.params, task=task.id) for found in error.faults)
         raise FaultError(*blamed) from None
@@ -48,6 +50,15 @@ def write_problem(dealt: Dealt, number: int, language: Language, multiple_choice
         standards=task.standards,
         unproved_notation=assured.unproved_notation,
     )
+
+
+def _decided(task: spec.Task, part: spec.Part) -> frozenset[str]:
+    answers = {expected.name: expected.formula for expected in part.expected}
+    decided: set[str] = set()
+    for name, formula in (*task.outer.lets.items(), *task.names.lets.items(), *answers.items()):
+        if is_decided(formula.tree, decided):
+            decided.add(name)
+    return frozenset(decided)
 
 
 def _write_part(part: spec.Part, writing: Writing, multiple_choice: bool) -> Part:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from paperpacket.faults import Faults, Place, fault
+from paperpacket.language import Language
 from paperpacket.marking.hand import is_verdict
 from paperpacket.marking.judged import is_blank
 from paperpacket.marking.mix_ups import Entry, refuse_marks_as_responses
@@ -20,9 +21,6 @@ from paperpacket.roster.reading import SUMMARIES
 from paperpacket.tables import Row, Table, folded, read_tables
 from paperpacket.tables.table import HEADING_ROWS
 
-HELP_SHEET = "How to fill this in"
-GRADEBOOK_HEADING = "Waiting for you"
-
 _OWN = {"copy": "copy", "version": "version", "code": "code", "packetcode": "code"}
 _WHO = ("name", "given", "family", "id", "group", *_OWN.values())
 _ABSENT = {"absent", "abs", "ausente", "abwesend"}
@@ -34,19 +32,28 @@ class _Layout:
     questions: dict[int, tuple[Question, bool]]  # by column: the question, and whether it holds marks
 
 
+def help_sheet(language: Language) -> str:
+    return language.say("How to fill this in")
+
+
+def gradebook_heading(language: Language) -> str:
+    """The heading by which a gradebook is told from a sheet of responses."""
+    return language.say("Waiting for you")
+
+
 def read_sheets(record: Record, data: bytes, name: str, entries: Entries) -> tuple[list[Paper], list[str]]:
     papers: list[Paper] = []
     notes: list[str] = []
     faults, roll = Faults(), Roll(record)
     tables = [table for table in read_tables(data, name, _is_heading) if table.rows]
-    layouts = [None if table.hidden else _layout(table) for table in tables]
+    layouts = [None if table.hidden else _layout(table, record.language) for table in tables]
     if not any(layouts):
         hint = "Head the columns Student, Q1, Q2 and so on. `paperpacket mark RECORD` writes such a sheet."
         raise fault("no row of headings names the students and the questions", Place(name), hint)
     for table, layout in zip(tables, layouts, strict=True):
         if layout:
             papers += _Sheet(table, layout, roll, entries, notes).papers(faults)
-        elif table.sheet != HELP_SHEET:
+        elif table.sheet != help_sheet(record.language):
             why = "it is hidden" if table.hidden else "it has no columns of questions"
             notes.append(f"{name}: passed over the sheet {table.sheet}: {why}")
     faults.raise_any()
@@ -61,13 +68,13 @@ def _is_heading(cell: str) -> bool:
     )
 
 
-def _layout(table: Table) -> _Layout | None:
+def _layout(table: Table, language: Language) -> _Layout | None:
     for row in table.rows[:HEADING_ROWS]:
         columns = {thing: found for thing, found in roster.columns_in(row).items() if thing in _WHO}
         columns |= {_OWN[folded(cell)]: [i] for i, cell in enumerate(row.cells) if folded(cell) in _OWN}
         questions = {i: found for i, cell in enumerate(row.cells) if (found := read_heading(cell))}
         names_students = bool(columns.keys() - {"group", "code"})
-        if names_students and GRADEBOOK_HEADING in row.cells:
+        if names_students and gradebook_heading(language) in row.cells:
             hint = "Give the sheet of responses. To change a mark, enter it on that file's Marks sheet."
             raise fault("this is a gradebook, not responses", Place(table.file), hint)
         # A label line such as "Version, 2" is not the headings.
@@ -186,7 +193,9 @@ class _Sheet:
         if self.entries == "responses" or not is_verdict(cell.text):
             return False
         answer = cell.answers[0]
-        is_word = answer.kind == "value" and answer.standing == "author" and len(cell.answers) == 1
+        is_word = (
+            answer.kind == "value" and answer.standing in ("author", "condition") and len(cell.answers) == 1
+        )
         if not is_word or cell.text.casefold() != "right":
             return True
         if answer.shown.casefold() == "right":

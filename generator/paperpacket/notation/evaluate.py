@@ -13,9 +13,11 @@ from paperpacket.notation.relations import ORDER, has_unknown, holds, settler
 from paperpacket.notation.tree import Node
 from paperpacket.notation.values import (
     MOST_BITS,
+    MOST_ITEMS,
     UNDEFINED,
     Algebra,
     Expression,
+    Measure,
     Point,
     Ratio,
     Scene,
@@ -31,6 +33,8 @@ from paperpacket.notation.values import (
 
 Evaluator = Callable[[Values], Value]
 
+LONGEST_UNIT = 200
+_MOST_LEVELS = 20
 _BARE = (int, Fraction)
 
 
@@ -62,6 +66,15 @@ def compiled(node: Node, algebra: Algebra) -> Evaluator:
             return _conditional(node, algebra)
         case tree.Call(function, args) if function in tree.WRAPPERS:
             return compiled(args[0], algebra)
+        case tree.Call("at", (tree.Call("diff", (subject, *_)), *where)):
+            # 1/x has a value at −1, but ln x has no slope there.
+            there = _applied(tree.Call("at", (subject, *where), span=node.span), algebra)
+            slope = _applied(node, algebra)
+            return lambda values: (there(values), slope(values))[1]
+    return _applied(node, algebra)
+
+
+def _applied(node: Node, algebra: Algebra) -> Evaluator:
     parts = [compiled(child, algebra) for child in tree.children(node)]
     operation = _operation(node, algebra)
 
@@ -124,10 +137,29 @@ def _grouped(kind: type[Point] | type[Ratio], parts: tuple[Value, ...]) -> Value
 def _bounded(value: Value) -> Value:
     found = value.number if isinstance(value, Written) else value
     if isinstance(found, tuple):
+        if found and isinstance(found[0], tuple):
+            _refuse_too_many(found)
         return tuple(map(_bounded, found))
-    if isinstance(found, int | Fraction) and arithmetic.bits(found) > MOST_BITS:
-        raise arithmetic.too_large()
+    if isinstance(found, int | Fraction):
+        if arithmetic.bits(found) > MOST_BITS:
+            raise arithmetic.too_large()
+    elif isinstance(found, Measure):
+        if len(found.label) > LONGEST_UNIT:
+            raise NotationError(f"this unit or label grows past {LONGEST_UNIT} characters")
+        _bounded(found.amount)
     return value
+
+
+def _refuse_too_many(lists: tuple[Value, ...]) -> None:
+    """Lists of lists, as from `factors(data)`, would otherwise multiply at each step."""
+    count, level = 0, lists
+    for _ in range(_MOST_LEVELS):
+        count += len(level)
+        if count > MOST_ITEMS:
+            raise NotationError(f"a list holds at most {MOST_ITEMS:,} items")
+        level = tuple(item for inner in level if isinstance(inner, tuple) for item in inner)
+    if level:
+        raise NotationError(f"these lists are nested more than {_MOST_LEVELS} deep")
 
 
 def _negated(value: Value) -> Value:

@@ -54,11 +54,14 @@ def prove_stretch(given: Packet | Source, subject: Subject, indexes: Iterable[in
         return survey(choices, indexes, partial(prove_prose, packet))
 
     def try_writing(values: Values, tally: Tally) -> None:
+        prove(task, values)  # as `build` does, with nothing taken from the proof for all variants
         dealt = Dealt(task.id, task, values, choices.written(dict(values)), ("check",))
         write_problem(dealt, 1, packet.language)
         tally.unbacked |= {answer_name(*answer) for answer in assurance(task, values).unbacked}
 
-    return survey(choices, indexes, partial(prove, task), task, try_writing)
+    from paperpacket.proof.variant import prove_variant
+
+    return survey(choices, indexes, partial(prove_variant, task, once=True), task, try_writing)
 
 
 def try_printing(given: Packet | Source) -> Tally:

@@ -12,7 +12,7 @@ from paperpacket.pipeline.options import Progress, no_progress
 from paperpacket.pipeline.report import Finding, PacketReport, Removed, Report, TaskReport
 from paperpacket.pipeline.workers import helpers
 from paperpacket.proof.backing import unproved_in, unproved_notation
-from paperpacket.proof.coverage import DATA_LIST_SAMPLE, POLYNOMIAL_BUDGET, Plan, Stride, usual_budget
+from paperpacket.proof.coverage import DATA_LIST_SAMPLE, Plan, Stride, text_budget, usual_budget
 from paperpacket.proof.survey import Tally, spread
 from paperpacket.spec import LEVELS, Packet, Task, library_files, load
 from paperpacket.spec.params import DataList
@@ -20,7 +20,6 @@ from paperpacket.spec.shelf import ENDINGS
 
 MOST_FILES_IN_A_FOLDER = 2000
 MOST_CHOICES_WITHOUT_A_BUDGET = 10**9
-_STRETCHES_IN_A_BUDGET = 100  # so that a stretch takes about the same time, whatever the kind of task
 _WORTH_OTHER_PROCESSES = 3  # stretches; starting a process costs about as much
 
 
@@ -170,8 +169,7 @@ def _runs(target: _Target, taken: set[Place]) -> Iterator[_Run]:
 
 def _plan(run: _Run, budget: int | None, everything: bool) -> None:
     task = run.subject.task(run.packet)
-    usual = usual_budget(task) if task else POLYNOMIAL_BUDGET // 10
-    run.stretch = usual // _STRETCHES_IN_A_BUDGET
+    usual, run.stretch = usual_budget(task) if task else text_budget(run.packet)
     try:
         choices = choices_for(run.packet, run.subject)
         if everything and choices.size > MOST_CHOICES_WITHOUT_A_BUDGET:

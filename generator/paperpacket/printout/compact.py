@@ -7,7 +7,7 @@ from paperpacket.document import Align, Block, Blocks, Heading, Inline, Item, Li
 from paperpacket.language import Language
 from paperpacket.record import Problem, Version
 
-_MARKS = {"proved": "", "unbacked": "†", "author": "‡"}
+_MARKS = {"proved": "", "unbacked": "†", "condition": "§", "author": "‡"}
 _LINE_WIDTH = 100  # in characters of a key's small type
 _LEFT: tuple[Align, ...] = ("left",)
 _COLUMN_COUNTS = (10, 5, 3, 2, 1)
@@ -66,7 +66,7 @@ def _answers(problem: Problem) -> Line:
 
 
 def what_was_proved(versions: Sequence[Version], language: Language, marked: bool = True) -> Paragraph:
-    """Where answers are not `marked` with † and ‡, their problems are listed."""
+    """Where answers are not `marked` with †, § and ‡, their problems are listed."""
     say = language.say
     problems = [problem for version in versions for problem in version.problems]
     standings = {answer.standing for problem in problems for answer in problem.answers}
@@ -83,6 +83,7 @@ def what_was_proved(versions: Sequence[Version], language: Language, marked: boo
         )
     caveats = {
         "unbacked": say("Worked out exactly from the author's formula, but not checked another way."),
+        "condition": say("Chosen by the author's condition, which was worked out exactly."),
         "author": say("The author's own answer, which is not proved."),
     }
     for standing, caveat in caveats.items():

@@ -20,6 +20,7 @@ from paperpacket.proof.problem import Answer, Problem, is_given
 from paperpacket.proof.sample import some_variants
 from paperpacket.proof.ties import Routes, bare, equalities, signs_in
 from paperpacket.proof.totals import grids
+from paperpacket.proof.trials import Trials
 from paperpacket.prose import Prose
 from paperpacket.spec import Part, Task
 
@@ -146,14 +147,14 @@ def _holds_blank(link: Link) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def _routes(task: Task) -> Routes:
-    return Routes(task)
+def _trials(task: Task) -> Trials:
+    return Trials(task)
 
 
 @lru_cache(maxsize=2048)
 def _ties(task: Task, part: Part) -> tuple[frozenset[Expected], dict[Expected, frozenset[str]]]:
     """The answers that a relation ties; and those tied only by `x = answer`, which needs a given in x."""
-    routes = _routes(task)
+    trials = _trials(task.origin or task)
     sources = dict.fromkeys((task.stem, part))
     posed = [text for each in sources for text in outline(each).posed]
     steps = [text for each in sources for step in each.steps for text in step.texts]
@@ -176,13 +177,13 @@ def _ties(task: Task, part: Part) -> tuple[frozenset[Expected], dict[Expected, f
         if expected.name in named:
             tied.add(expected)
         for left, right, shown in pairs:
-            if routes.ties(expected.formula.tree, left, right, shown):
+            if expected not in tied and trials.ties(expected.formula.tree, left, right, shown):
                 if letters := _named_by(left) or _named_by(right):
                     by_letter[expected] = by_letter.get(expected, frozenset()) | letters
                 else:
                     tied.add(expected)
     # Whether a solution is backed depends on the givens, which only a variant shows.
-    solutions = {each for each in tied if _may_be_solution(each.formula.tree, routes)}
+    solutions = {each for each in tied if _may_be_solution(each.formula.tree, trials.routes)}
     return frozenset(tied - solutions), by_letter
 
 
@@ -202,18 +203,21 @@ def _named_by(side: Node) -> frozenset[str]:
 @lru_cache(maxsize=2048)
 def _verified(task: Task, part: Part, expected: Expected) -> bool:
     """Whether a `verify` ties a solution that has no givens: through its unknowns, or each number in it."""
-    routes = _routes(task)
+    trials = _trials(task.origin or task)
+    routes = trials.routes
     written = bare(expected.formula.tree)
     if isinstance(written, tree.Name | tree.Gap) and written.name in routes.lets:
         written = routes.lets[written.name].tree
     checks = [formula.tree for each in dict.fromkeys((task.stem, part)) for formula in each.verify]
-    if any(tree.unknowns_in(check) and routes.of(check) != routes.of(written) for check in checks):
+    others = (check for check in checks if tree.unknowns_in(check) and routes.of(check) != routes.of(written))
+    if any(map(trials.restricts, others)):
         return True
     pairs = [pair for check in checks for pair in equalities(check)]
 
-    def tied(node: Node) -> bool:
-        if any(routes.ties(node, left, right, False) for left, right in pairs):
-            return True
-        return not isinstance(node, tree.Name) and all(map(tied, tree.children(node)))
+    def ties(node: Node) -> bool:
+        return any(trials.ties(node, left, right, False) for left, right in pairs)
 
-    return bool(pairs) and (tied(expected.formula.tree) or tied(written))
+    def tied(node: Node) -> bool:
+        return ties(node) or (not isinstance(node, tree.Name) and all(map(tied, tree.children(node))))
+
+    return any(tied(node) and any(map(ties, tree.walk(node))) for node in (expected.formula.tree, written))

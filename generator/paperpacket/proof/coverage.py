@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import islice, product
 from math import gcd
+from typing import NamedTuple
 
 from paperpacket.dice import Dice
 from paperpacket.entries import Formula
@@ -14,41 +15,53 @@ from paperpacket.notation import tree
 from paperpacket.notation.values import Value, rational, size_of
 from paperpacket.proof.outline import formulas_in, outline
 from paperpacket.proof.sample import drawn
-from paperpacket.spec import Names, Task
+from paperpacket.spec import Names, Packet, Task
 from paperpacket.variants import Space, Variant
 
-# Variants for each task. The kinds differ about tenfold in what one variant costs.
-NUMERIC_BUDGET, POLYNOMIAL_BUDGET, HARD_BUDGET = 200_000, 20_000, 2_000
+
+class Budget(NamedTuple):
+    variants: int  # for each task
+    stretch: int  # how many make one job, which takes about the same time whatever the kind of task
+
+
+NUMERIC, POLYNOMIAL, HARD = Budget(200_000, 2_000), Budget(150_000, 400), Budget(2_000, 20)
 # Data lists past their budget: no sample comes near all their variants, and each is slow to prove.
 DATA_LIST_SAMPLE = 500
 # How many choices may be tried for each variant of the budget, where `where` turns most away.
 _TRIES_PER_VARIANT = 25
 _LEAST_TRIES = 20_000
-_DENSITY_DRAWS = 400
-_MOST_OUTER_WALKED, _OUTER_SAMPLED = 50_000, 200
+_LEAST_DRAWS = 400  # to judge how many choices are variants
+_MOST_OUTER_WALKED, _OUTER_SAMPLED = 200_000, 200
 _MOST_EDGES = 512
 _IRRATIONAL = frozenset({"sqrt", "root", "log", "ln", "exp", "sin", "cos", "tan", "asin", "acos", "atan"})
 _HARD = _IRRATIONAL | {"abs", "integral", "limit", "simplified", "surd"}
 
 
-def usual_budget(task: Task) -> int:
+def usual_budget(task: Task) -> Budget:
     """It goes by what the task is written with, never by the clock, so every computer checks the same."""
     formulas = [*task.names.lets.values(), *task.definitions.values()]
     for part in task.all_parts:
         texts = outline(part)
         formulas += formulas_in((*texts.posed, *texts.stated, *texts.offered))
         formulas += [*part.given, *part.verify, *(expected.formula for expected in part.expected)]
+    return _budget_for(formulas)
+
+
+def text_budget(packet: Packet) -> Budget:
+    formulas = [*packet.names.lets.values(), *packet.verify]
+    for section in packet.sections:
+        formulas += [*section.given, *formulas_in(section.texts)]
+    return _budget_for(formulas)
+
+
+def _budget_for(formulas: list[Formula]) -> Budget:
     nodes = [node for formula in formulas for node in tree.walk(formula.tree)]
     functions = {node.function for node in nodes if isinstance(node, tree.Call)}
     if not any(isinstance(node, tree.Unknown) for node in nodes):
         irrational = functions & _IRRATIONAL or any(isinstance(node, tree.Pi) for node in nodes)
-        return POLYNOMIAL_BUDGET if irrational else NUMERIC_BUDGET
+        return POLYNOMIAL if irrational else NUMERIC
     hard = (node for node in nodes if isinstance(node, tree.Binary) and node.op in "/÷^")
-    return (
-        HARD_BUDGET
-        if functions & _HARD or any(tree.unknowns_in(n.right) for n in hard)
-        else POLYNOMIAL_BUDGET
-    )
+    return HARD if functions & _HARD or any(tree.unknowns_in(n.right) for n in hard) else POLYNOMIAL
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,10 +140,11 @@ class Choices:
         if budget is None or self.size <= budget:
             return everything
         dice = Dice("check", self.size)
-        found = sum(self._is_variant(dice.below(self.size)) for _ in range(_DENSITY_DRAWS))
+        draws = max(_LEAST_DRAWS, min(budget, NUMERIC.variants) // 40)
+        found = sum(self._is_variant(dice.below(self.size)) for _ in range(draws))
         self.removed.clear()
         most_tries = max(_LEAST_TRIES, _TRIES_PER_VARIANT * budget)
-        tries = min(most_tries, budget * _DENSITY_DRAWS // found) if found else most_tries
+        tries = min(most_tries, budget * draws // found) if found else most_tries
         if self.size <= tries:
             return everything
         steps = (dice.below(self.size) for _ in range(1000))

@@ -33,9 +33,20 @@ def _ending(part: Part) -> tuple[Prose, tuple[Formula, ...]]:
 @lru_cache(maxsize=2048)
 def _ends_by_name(part: Part) -> bool:
     names = {expected.name for expected in part.expected}
+    solved = {_solved_as(expected.formula.tree) for expected in part.expected} - {None}
+    if any(_solved_as(formula.tree) in solved for formula in _ending(part)[1]):
+        return True
     ends = (_last_side(formula.tree) for formula in _ending(part)[1])
     # `n = gray + white` ends with two answers at once.
     return any(len(tree.names_in(end) & names) > (not isinstance(end, tree.Name)) for end in ends)
+
+
+def _solved_as(node: Node) -> tuple[str, str] | None:
+    """x and r, of `x = 8/2 = r`."""
+    match node:
+        case Chain(ops, (tree.Unknown(letter), *_, tree.Name(name))) if set(ops) == {"="}:
+            return letter, name
+    return None
 
 
 def _last_side(node: Node) -> Node:

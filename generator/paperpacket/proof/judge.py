@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from paperpacket.algebra import ALGEBRA
+from paperpacket.algebra.calculus import not_a_function
 from paperpacket.algebra.deciding import Example, Givens, counterexample, is_true_sum, require_value
-from paperpacket.algebra.plain import is_plain, plain
+from paperpacket.algebra.plain import CALCULUS, TRUE, is_plain, plain
 from paperpacket.entries import Formula
 from paperpacket.faults import Fault, FaultError
 from paperpacket.notation import tree
@@ -87,6 +88,7 @@ class Judge:
         self.expressions: Sequence[Node] = ()  # the problem's own, whose unknowns must give them values
         self.undefined = False  # whether having no value is the answer
         self.drawn_on: list[Link] = []  # what was accepted as following from the givens
+        self.proved: frozenset[Formula] = frozenset()  # already, for all variants like this one
 
     def assume(self, links: Sequence[Link]) -> None:
         self.premises = [*self.premises, *links]
@@ -95,6 +97,8 @@ class Judge:
 
     def read(self, formula: Formula, values: Values) -> list[Link]:
         """What is still to be judged in it. True arithmetic, the commonest case, is settled here."""
+        if formula in self.proved and not _undefined_function(formula):
+            return [Link("settled", TRUE, frozenset(), formula)]
         try:
             closed = checkable(formula).closed(values)
             if is_true_sum(closed):
@@ -134,6 +138,8 @@ class Judge:
 
     def verify(self, formula: Formula) -> None:
         """Here words are values like any other, and a bare condition such as `whole(n)` is a statement."""
+        if formula in self.proved:
+            return
         try:
             closed = formula.closed(self.values)
             if is_true_sum(closed):
@@ -221,6 +227,8 @@ class Judge:
 
     def complaint(self, link: Link) -> str:
         """Why the relation may not be stated; empty if it may."""
+        if len(self.letters) > 1:
+            self._refuse_hidden_function(link)
         statement = plain(link.node)
         givens = self.givens if link.letters & self.letters else None
         refuted, undecided = None, None
@@ -244,6 +252,19 @@ class Judge:
             return f"{printed} is not an identity{sides_at(link.node, example)}"
         premises = " and ".join(f"`{reading(premise.node)}`" for premise in self.premises)
         return f"{printed} does not follow from {premises}{sides_at(link.node, refuted) if refuted else ''}"
+
+    def _refuse_hidden_function(self, link: Link) -> None:
+        """Calculus holds other letters constant, which y is not if `y = x^2` is given."""
+        for node in tree.walk(link.node):
+            match node:
+                case tree.Call(function, (subject, tree.Unknown(x), *_)) if function in CALCULUS:
+                    tied = {x}
+                    for _ in self.premises:
+                        tied = tied.union(
+                            *(p.letters for p in self.premises if p.equation and p.letters & tied)
+                        )
+                    if others := (tree.unknowns_in(subject) & tied) - {x}:
+                        raise not_a_function(min(others), x)
 
     def _excuse(self, link: Link, statement: Node) -> bool:
         if self.givens and not self.givens.solvable:

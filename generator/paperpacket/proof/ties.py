@@ -113,12 +113,12 @@ def equalities(node: Node) -> Iterator[tuple[Node, Node]]:
         cases = [list(equalities(case)) for case in (*node.args[1::2], node.args[-1])]
         yield from (pair for case in cases for pair in case if all(cases))
     elif isinstance(node, Chain):
-        before: Node | None = None
+        before: list[Node] = []
         for side, op in zip(node.sides, ("=", *node.ops), strict=True):
-            before = before if op in ("=", "~=") else None
+            before = before if op in ("=", "~=") else []
             if not is_wording(side):
-                yield from [(before, side)] if before else ()
-                before = side
+                yield from ((earlier, side) for earlier in before)
+                before.append(side)
 
 
 def signs_in(node: Node) -> set[str]:

@@ -1,6 +1,7 @@
 """Applies every rule to one variant of a task, part by part."""
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 
@@ -11,7 +12,7 @@ from paperpacket.answers.written import mistaken_value
 from paperpacket.entries import Formula
 from paperpacket.faults import Fault, FaultError, fault
 from paperpacket.notation import tree
-from paperpacket.notation.errors import NotationError
+from paperpacket.notation.errors import NotationError, UndecidedError
 from paperpacket.notation.printer import reading, shown
 from paperpacket.notation.spelling import exact
 from paperpacket.notation.tidy import tidied
@@ -22,6 +23,7 @@ from paperpacket.proof.giveaways import giveaways
 from paperpacket.proof.givens import prove_givens_used, prove_solvable
 from paperpacket.proof.judge import Judge, failure, sides_at
 from paperpacket.proof.links import Link, links_of
+from paperpacket.proof.once import consequences, identities
 from paperpacket.proof.outline import formulas_in, outline
 from paperpacket.proof.problem import Answer, Problem, is_given
 from paperpacket.proof.solutions import (
@@ -36,13 +38,14 @@ from paperpacket.proof.solutions import (
 from paperpacket.spec import Part, Task
 
 
-def prove_variant(task: Task, values: Values) -> None:
+def prove_variant(task: Task, values: Values, once: bool = False) -> None:
+    """With `once`, what can be proved for all variants together is not proved again."""
     faults: list[Fault] = []
     proofs: list[_PartProof] = []
     for part in task.all_parts:
         proof = _PartProof(task, part, values, faults, proofs[0] if proofs else None)
         proofs.append(proof)
-        proof.run()
+        proof.run(once)
     if not faults and any(proof.givens for proof in proofs):
         _prove_givens(proofs)
     lasting = giveaways(task.origin or task)
@@ -59,7 +62,7 @@ def _prove_givens(proofs: "list[_PartProof]") -> None:
     for proof in proofs:
         own = [link for link in proof.givens if not proof.stem or link not in proof.stem.givens]
         users = [each for each in ([proof] if proof.stem else proofs) if each.problem and each.solver]
-        if not own or not proof.solver:
+        if not own or not proof.solver or (proof.solved and own[0].formula in proof.judge.proved):
             continue
         try:
             unused = [link for link in own if not any(user.uses(link) for user in users)]
@@ -89,13 +92,17 @@ class _PartProof:
         self.problem: Problem | None = None
         self.givens: list[Link] = []
         self.solver: Givens | None = None  # of the givens alone, without what steps go on to define
+        self.once = False
         self.solved = False  # whether an answer was held to the givens' solutions
         self.posed: list[Link] = []
         self.solved_blanks: list[Link] = []
         self.rest: list[Link] = []  # of the prompt, once givens and solutions are set apart
         self.culprit: Formula | None = None  # what is being proved, should algebra fail on it
 
-    def run(self) -> None:
+    def run(self, once: bool) -> None:
+        self.once = once
+        if once:
+            self.judge.proved = identities(self.task, self.part).proved_for(self.values)
         for stage in (self._pose, self._answer, self._work, self._ask):
             try:
                 stage()
@@ -175,7 +182,13 @@ class _PartProof:
 
     def _solution(self, answer: Answer) -> None:
         assert self.problem is not None
-        formula, node = answer.expected.formula, tidied(tree_of(answer.value))
+        formula = answer.expected.formula
+        if self.once and len(self.givens) == 1:
+            proved = consequences(self.task, self.part, self.givens[0].formula).proved_for(self.values)
+            if formula in proved:
+                self.solved, self.judge.proved = True, self.judge.proved | proved
+                return
+        node = tidied(tree_of(answer.value))
         if self.solver:
             self.solved = True
             if not any(answer.expected.name in link.formula.names for link in self.solved_blanks):
@@ -275,7 +288,7 @@ class _PartProof:
         names |= {name for each in self.part.expected for name in each.formula.names}
         for link in self.judge.drawn_on:
             bears = link.formula.names & names or link.formula in formulas_in(outline(self.part).posed)
-            if bears and counterexample(plain(link.node)) is not None:
+            if bears and not _is_identity(link):
                 return True
         numbers = [
             answer for answer in problem.answers if not answer.is_words and answer.value != NO_SOLUTION
@@ -288,6 +301,12 @@ class _PartProof:
 
 
 _COMPARED = ("solution", "calculation")
+
+
+def _is_identity(link: Link) -> bool:
+    with suppress(UndecidedError):
+        return counterexample(plain(link.node)) is None
+    return False
 
 
 def _sides(node: tree.Node) -> tuple[tree.Node, ...]:
