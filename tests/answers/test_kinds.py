@@ -100,7 +100,7 @@ def test_options_in_words_and_their_explanations():
     assert [(note.letter, flat(note.why)) for note in answer.notes] == [
         (answer.exact, "Half lie on each side.")
     ]
-    assert answer.standing == "author"
+    assert answer.standing == "condition"
 
 
 def test_several_right_options():
