@@ -8,7 +8,7 @@ from paperpacket.document import Blank, Inline, Line, Math, Text
 from paperpacket.language import Language
 from paperpacket.notation.printer import BREAK, latex, reading
 from paperpacket.notation.tree import Node
-from paperpacket.notation.values import Expression, Value, tree_of
+from paperpacket.notation.values import Expression, Point, Value, tree_of
 
 _NEEDS_TYPESETTING = re.compile(r"\\frac|\^\{(?!\\circ)|\\times|\\sqrt|\\pi|(?<![\\a-zA-Z])[a-zA-Z]")
 _WORDS = re.compile(r"\\text\{(?:[^{}\\]|\\.|\{\})*\}")
@@ -35,7 +35,10 @@ def _number_line(value: Value, language: Language, bold: bool, italic: bool) -> 
     node = tree_of(value)
     if type(value) is not int and _NEEDS_TYPESETTING.search(_WORDS.sub("", latex(node, language))):
         return formula_line(node, language)
-    return (Text(reading(node, language), bold, italic),)
+    text = reading(node, language)
+    if isinstance(value, Point):
+        text = text.replace(" ", "\u00a0")  # a line must not break at its comma
+    return (Text(text, bold, italic),)
 
 
 def formula_line(node: Node, language: Language, blank: Callable[[str], Line] | None = None) -> Line:
