@@ -14,7 +14,7 @@ from paperpacket.pipeline.api import build
 from paperpacket.prose import Filling
 from paperpacket.spec import load
 from tests.figures.drawn import circles, draw, labels, paths, place, read, words
-from tests.packets import faults_of, one_task, page_texts
+from tests.packets import faults_of, one_task, page_texts, problem
 
 
 def rows_of(drawing, size=14):
@@ -109,6 +109,18 @@ def test_carries_and_regrouping(calculation, marks, result):
 )
 def test_long_division_shows_every_subtraction(calculation, rows):
     assert rows_of(draw(f"{{kind: long_division, calculation: {calculation}}}", solved=True)) == rows
+
+
+@pytest.mark.parametrize("dividend", [859, 4143])
+def test_long_division_has_room_to_write_a_remainder(dividend):
+    names = f"params: {{n: {dividend}}}\nlet: {{q: 'remainder(n, 5)'}}\nprompt: Divide."
+    figure = "figure: {kind: long_division, calculation: 'n ÷ 5 = [[q]]'}"
+    drawing = problem(f"{names}\n{figure}").parts[0].figure
+    (box,) = (label for label in labels(drawing) if words(label) == "_")
+    ones = max(label.x for label in labels(drawing) if words(label).isdigit())
+    right = box.x + box.size * box.line[0].ems_in_figure
+    assert box.anchor == "start"
+    assert ones + 45 < right <= drawing.width + 0.1
 
 
 def test_triangles_have_their_sides_and_angles():

@@ -30,6 +30,11 @@ class Blank(Element, frozen=True):
     options: tuple[str, ...] = ()  # all that may be written here, when that is a short list of letters
     fill: "tuple[Inline, ...]" = ()  # the answer, in keys only
 
+    @property
+    def ems_in_figure(self) -> float:
+        """The width of its box as a label, outside any formula."""
+        return {"letter": 2, "expression": 7}.get(self.size, 4.4)
+
 
 class Math(Element, frozen=True):
     r"""A formula. `\blank{0}` in the LaTeX stands for `blanks[0]`.

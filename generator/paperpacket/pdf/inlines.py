@@ -137,7 +137,7 @@ def _answer_style(style: Style) -> Style:
 @lru_cache(maxsize=2048)
 def _blank_atoms(blank: Blank, style: Style, column: float, ends_sum: bool) -> tuple[Atom, ...]:
     if style.in_figure:
-        width = style.size * (2 if blank.size == "letter" else 4.4)
+        width = style.size * blank.ems_in_figure
         return (_blank(replace(blank, cue=""), style, width),)
     em = hand_size(style)
     usual, least, _, _ = (

@@ -124,7 +124,8 @@ class Inlines:
     def _label(self, label: Label) -> tuple[str, list[tuple[Blank, tuple[float, ...]]]]:
         """Its SVG, and where its blanks lie, at the sizes that the figure left room for."""
         math, size = self._as_formula(label.line), label.size
-        boxes = tuple((1.8 if blank.size == "letter" else 4.2, 1.9) for blank in math.blanks)
+        widths = (b.ems_in_figure if b in label.line else min(b.ems_in_figure, 4.4) for b in math.blanks)
+        boxes = tuple((width - 0.2, 1.9) for width in widths)
         laid = self._laid(math, boxes, all(isinstance(x, Text) and x.bold for x in label.line))
         start = -laid.width * size * {"start": 0, "middle": 0.5, "end": 1}[label.anchor]
         drop = size * 0.3

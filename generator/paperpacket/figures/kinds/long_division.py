@@ -69,7 +69,9 @@ class LongDivision(Sketch):
         sheet.path([*bracket, ((last + 0.5) * PITCH + 2, -10)])
         told = " ÷ ".join(sheet.words(given.show(value)) for value in found.values)
         if blank := found.blank:
-            size = min(17, max(13, round((last + 2) * PITCH / 4.4)))
+            # The box for a remainder is wider, so smaller type keeps three to a row.
+            largest = 15 if size_of(blank, 1)[0] > 5 else 17
+            size = min(largest, max(13, round((last + 2) * PITCH / 4.4)))
             sheet.put((-PITCH - 1, -13 - size_of(blank, size)[1] / 2), blank, RIGHT, size)
         elif shown:
             answer = str(quotient).zfill(self.places + 1)

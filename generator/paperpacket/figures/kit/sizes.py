@@ -42,7 +42,7 @@ def size_of(line: Line, size: float = 10) -> tuple[float, float]:
             width += _text_width(inline.text) * (1.1 if inline.bold else 1)
         elif isinstance(inline, Blank):
             width, height = (
-                width + (2 if inline.size == "letter" else 4.4) + 0.3 * (len(line) > 1),
+                width + inline.ems_in_figure + 0.3 * (len(line) > 1),
                 max(height, 2),
             )
         else:
