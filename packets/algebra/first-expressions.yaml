@@ -76,7 +76,7 @@ tasks:
     let:
       cost: each*n + fee
     prompt: |
-      {scene.what} charges ${fee} {scene.once} and ${each} for each {scene.one}. Write an expression for the total cost, in dollars, with $n$ {scene.many}.
+      {scene.what} charges ${fee} {scene.once} and ${each} for each {scene.one}. You pay for $n$ {scene.many}. Write an expression for your total cost in dollars.
     answer: cost
     verify: at(cost, n, 0) = fee and at(cost, n, 3) - at(cost, n, 2) = each
     steps:

@@ -133,7 +133,7 @@ tasks:
     params:
       k: -9..9
       up: [0, 1]
-      thing: [A weather alarm sounds, A lab sensor beeps, A warning light turns on, A timer starts]
+      thing: [A weather alarm sounds, A lab sensor beeps, A warning light turns on, A phone alert goes off]
     let:
       rule: if(up = 1, x > k, x < k)
     prompt: |
@@ -167,8 +167,9 @@ tasks:
     prompt: |
       The rate is steady. Complete the table and the equation.
 
-      | {scene.input}, $x$ | 2 | 3 | 5 | {far} |
+      | | | | | |
       |---|---|---|---|---|
+      | {scene.input}, $x$ | 2 | 3 | 5 | {far} |
       | {scene.output}, $y$ | {2k} | {3k} | {5k} | [[last]] |
 
       $y = [[k]]*x$

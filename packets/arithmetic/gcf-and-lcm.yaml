@@ -125,17 +125,17 @@ tasks:
       a: 3..10
       b: a+1..12
       scene:
-        - {one: A bus leaves, two: a train leaves, unit: minutes}
-        - {one: A red light flashes, two: a green light flashes, unit: seconds}
-        - {one: Ada swims, two: Malik swims, unit: days}
-        - {one: A bell rings, two: a buzzer sounds, unit: minutes}
-        - {one: One frog croaks, two: another croaks, unit: seconds}
+        - {one: A bus leaves, two: a train leaves, unit: minutes, did: left, do: leave}
+        - {one: A red light flashes, two: a green light flashes, unit: seconds, did: flashed, do: flash}
+        - {one: Ada swims, two: Malik swims, unit: days, did: swum, do: swim}
+        - {one: A bell rings, two: a buzzer sounds, unit: minutes, did: sounded, do: sound}
+        - {one: One frog croaks, two: another croaks, unit: seconds, did: croaked, do: croak}
     let:
       result: lcm(a, b)
     where: result > b and result <= 60
     prompt: |
-      {scene.one} every {a} {scene.unit}, and {scene.two} every {b} {scene.unit}. They have just done so at the same time. In how many {scene.unit} will that next happen?
-    answer: result
+      {scene.one} every {a} {scene.unit}, and {scene.two} every {b} {scene.unit}. They have just {scene.did} together. In how many {scene.unit} will they next {scene.do} together?
+    answer: result {scene.unit}
     space: 2
     verify: result*gcd(a, b) = a*b
     steps:

@@ -86,7 +86,7 @@ tasks:
       ones: 10*mod(tens, d) + digit(n, 0)
     where: digit(q, 1) > 0 and digit(q, 0) > 0 and mod(top, d) > 0 and mod(tens, d) > 0
     prompt: |
-      Divide. Give the remainder.
+      Divide. Write the quotient and remainder.
     figure: {kind: long_division, calculation: 'n ÷ d = [[result]]'}
     steps:
       - do: Divide the hundreds.

@@ -60,10 +60,10 @@ tasks:
       w: 0..9
       t: 1..8
       h: 2..8
-      gap: [-94, -13, -7, -2, 4, 8, 15, 92]
+      gap: [-94, -13, -7, -2, 0, 4, 8, 15, 92]
     let:
       a: decimal(w + t/10 + h/100)
-      b: decimal(a + gap/1000)
+      b: decimal(a + gap/1000, 3)
       sign: compare(a, b)
     prompt: |
       Write <, = or >.

@@ -19,7 +19,7 @@ tasks:
       result: mixed(n/d)
     where: not whole(n/d)
     prompt: |
-      {capital(spelled(d))} {scene.among} share {n} {scene.things} equally. How many {scene.unit} does each {scene.one} get?
+      {capital(spelled(d))} {scene.among} share {n} {scene.things} equally. How many {scene.unit} does each {scene.one} get? Simplify if you can.
     answer: result
     space: 1
     steps:

@@ -46,7 +46,7 @@ tasks:
       result: fraction(a*c/(b*d))
     where: gcd(a, b) = 1 and gcd(c, d) = 1
     prompt: |
-      The square is one whole. Use the overlap to multiply.
+      The square is one whole. Use the overlap to multiply. Simplify if you can.
       ${c/d}*{a/b} = [[result]]$
     figure: {kind: fraction_bar, parts: b*d, rows: d, shaded: a*d, hatched_rows: c}
     steps:
@@ -137,7 +137,7 @@ tasks:
       b: mixed(v + g)
       result: mixed(a*b)
     prompt: |
-      A rectangular {scene.thing} is {a} {scene.unit} long and {b} {scene.unit} wide. What is its area in square {scene.unit}?
+      A rectangular {scene.thing} is {a} {scene.unit} long and {b} {scene.unit} wide. What is its area in square {scene.unit}? Simplify if you can.
     answer: result
     space: 3
     steps:

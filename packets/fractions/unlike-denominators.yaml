@@ -125,7 +125,7 @@ tasks:
       result: mixed(a + b)
     where: denominator(f) != denominator(g)
     prompt: |
-      {scene.who} {scene.did} {a} {scene.unit} {scene.one} and {b} {scene.unit} {scene.two}. How many {scene.unit} is that in all?
+      {scene.who} {scene.did} {a} {scene.unit} {scene.one} and {b} {scene.unit} {scene.two}. How many {scene.unit} is that in all? Simplify if you can.
     answer: result
     space: 3
     verify: result = a + b
@@ -149,13 +149,11 @@ tasks:
       eighths: 4 of 1..7
     let:
       data: join(eighths, [2, 3, 4, 4, 6])/8
-      most: max(data)
-      least: min(data)
       n: count(data = 1/2)
       low: keep(data, data < 1/2)
       total: mixed(sum(low))
     prompt: |
-      The line plot shows the rainfall on nine days. Look at the days with less than $1/2$ inch. How many inches fell on those days altogether?
+      The line plot shows the rainfall on nine days. Look at the days with less than $1/2$ inch. How many inches fell on those days altogether? Simplify if you can.
     figure: {kind: dot_plot, data: data, axis: 0..1 step 1/8, mark: cross, label: Rainfall in inches}
     answer: total
     space: 1

@@ -132,7 +132,7 @@ tasks:
       face: b*s/2
       area: b^2 + 4*face
     prompt: |
-      This {thing} is a pyramid. Its net is a square and four triangles, each with base {b} cm and height {s} cm. Its surface area is [[area]] cm².
+      This {thing} is a pyramid. Its net is a square and four triangles. Each triangle has base {b} cm and height {s} cm. Its surface area is [[area]] cm².
     figure: {kind: pyramid, length: b, slant: s, unit: cm}
     steps:
       - do: Find the area of one triangular face.

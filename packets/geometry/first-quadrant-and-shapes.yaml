@@ -45,7 +45,7 @@ tasks:
       end: (a + east, b + north)
     prompt: |
       Each square is one block, and north is up. The {scene.from} is at {start}. The {scene.to} is {east} blocks east and {north} blocks north of it. Plot both, and write the coordinates of the {scene.to}.
-      [[end]]
+      {capital(scene.to)}: [[end]]
     figure:
       kind: coordinate_grid
       x: 0..9

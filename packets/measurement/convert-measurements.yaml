@@ -73,19 +73,19 @@ tasks:
         - {who: Luis runs, things: laps of, small: meters, of: each, big: kilometers}
         - {who: Wei packs, things: bags with, small: grams, of: of rice each, big: kilograms}
         - {who: Zara gives, things: plants, small: milliliters, of: of water each, big: liters}
-        - {who: Emeka mails, things: books of, small: grams, of: each, big: kilograms}
+        - {who: Emeka mails, things: books that weigh, small: grams, of: each, big: kilograms}
     let:
       total: n*each
       result: decimal(total/1000)
     prompt: |
       {scene.who} {n} {scene.things} {each} {scene.small} {scene.of}. How many {scene.big} is that in all?
-    answer: result
+    answer: result {scene.big}
     space: 2
     steps:
       - do: Find the total in {scene.small}.
         get: $n*each = total$
       - do: Divide to change to {scene.big}.
-        get: $total ÷ 1000 = result$
+        get: $total ÷ 1000 = result {scene.big}$
     mistakes:
       - value: total
         why: Did not convert.
@@ -107,11 +107,11 @@ tasks:
       result: decimal(n*scene.k)
     prompt: |
       One {scene.one} is {scene.is} {scene.k} {scene.new}. Use this rate to change {n} {scene.old} to {scene.new}. Do not round.
-    answer: result
+    answer: result {scene.new}
     space: 2
     steps:
       - do: Multiply the number of {scene.old} by the rate.
-        get: $n*{scene.k} = result$
+        get: $n*{scene.k} = result {scene.new}$
         why: There are {scene.k} {scene.new} for every {scene.one}.
     mistakes:
       - value: decimal(n/scene.k, 2)

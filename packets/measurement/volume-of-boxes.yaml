@@ -68,12 +68,12 @@ tasks:
       l: 8..15
       w: 4..7
       h: 3..9
-      thing: [gift box, lunch box, drawer, planter, fish tank]
+      thing: [gift box, lunch box, drawer, planter, toolbox]
     let:
       volume: l*w*h
     prompt: |
       A {thing} is a rectangular prism {l} inches long and {w} inches wide. Its volume is {volume} cubic inches. How many inches tall is it?
-    answer: h
+    answer: h "inches"
     space: 2
     steps:
       - do: Find the area of the base.
@@ -130,7 +130,7 @@ tasks:
       volume: mixed(l*w*h)
     where: p > q
     prompt: |
-      The volume of this prism is [[volume]] ft³.
+      The volume of this prism is [[volume]] ft³. Simplify if you can.
     figure: {kind: cuboid, length: l, width: w, height: h, unit: ft}
     space: 1
     steps:

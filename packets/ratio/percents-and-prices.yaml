@@ -103,13 +103,13 @@ tasks:
       n: [6, 8, 10]
       each: 0.45..1.35 step 0.10
       gap: [-0.15, -0.10, -0.05, 0.05, 0.10, 0.15]
-      things: [pens, bagels, yogurts, batteries, tennis balls]
+      thing: [pen, bagel, yogurt, battery, tennis ball]
     let:
       first: money(each)
       second: money(each + gap)
       best: money(min(first, second))
     prompt: |
-      A pack of {m} {things} costs {money(m*first)}. A pack of {n} costs {money(n*second)}. What is the price of one in the pack that is the better buy?
+      A pack of {m} {plural(m, thing)} costs {money(m*first)}. A pack of {n} costs {money(n*second)}. What is the price per {thing} in the pack that is the better buy?
     answer: best
     verify: best*m*n = min(n*(m*first), m*(n*second))
     space: 2
@@ -140,7 +140,7 @@ tasks:
         - {who: A baker frosts, things: cookies}
     prompt: |
       {scene.who} {rate*a} {scene.things} in {a} minutes. At this rate, how many minutes will {rate*b} {scene.things} take?
-    answer: b
+    answer: b "minutes"
     space: 2
     steps:
       - do: Find the number of {scene.things} per minute.

@@ -1,5 +1,5 @@
 title: Ratios, the math of mixing
-summary: Make more of a mixture without changing it, by multiplying both amounts by the same number.
+summary: Use ratios to make more of a mixture without changing its color or its taste.
 grades: [6]
 keywords: [ratio, equivalent ratios, ratio table, tape diagram, double number line, unit rate, sharing in a ratio, lesson]
 numbered: yes
@@ -82,7 +82,7 @@ tasks:
       - do: Find the number of batches.
         get: $have ÷ a = k$
         why: Each batch uses {a} {scene.unit} of {scene.one}.
-      - do: Multiply the {scene.two} by the same number.
+      - do: Multiply the amount of {scene.two} by that number.
         get: $k*b = result$
         why: Every batch needs its own {b} {scene.unit} of {scene.two}.
     mistakes:
@@ -114,8 +114,9 @@ tasks:
     prompt: |
       Every column makes the same {scene.mix}. Fill in the table.
 
-      | {capital(scene.unit)} of {scene.one} | {a} | {j*a} | [[first]] |
+      | | | | |
       |---|---|---|---|
+      | {capital(scene.unit)} of {scene.one} | {a} | {j*a} | [[first]] |
       | {capital(scene.unit)} of {scene.two} | {b} | [[second]] | {k*b} |
     hint: Compare each column with the first one.
     steps:
@@ -182,7 +183,7 @@ tasks:
       scene:
         - {place: A shelter has, all: animals, one: cats, two: dogs}
         - {place: A choir has, all: singers, one: adults, two: children}
-        - {place: A bowl holds, all: pieces of fruit, one: limes, two: plums}
+        - {place: A crate holds, all: pieces of fruit, one: limes, two: plums}
         - {place: A garden has, all: flowers, one: roses, two: lilies}
         - {place: A shelf holds, all: books, one: comics, two: novels}
     let:
@@ -206,7 +207,7 @@ tasks:
       - do: Find how many are in one box.
         get: $total ÷ {a + b} = k$
         why: The boxes share the total equally.
-      - do: Fill the boxes of {scene.two}.
+      - do: Multiply to count the {scene.two}.
         get: $b*k = result$
         why: 'Check: ${k*a} + result = total$.'
     mistakes:
@@ -245,15 +246,15 @@ tasks:
     space: 1
     hint: Make batches until both jugs have the same amount of juice.
     steps:
-      - do: Make {c} tall jugs.
+      - do: Make {c} batches of the tall jug.
         get: $a:b = m:first$
         why: Aim for equal amounts of juice.
-      - do: Make {a} round jugs.
+      - do: Make {a} batches of the round jug.
         get: $c:d = m:second$
         why: Both mixes have {m} cups of juice.
       - do: Compare the water.
         get: '{if(first < second, "The tall jug", first > second, "The round jug", "They taste the same.")}'
-        why: Less water tastes stronger.
+        why: Less water means a stronger taste.
 
   map:
     title: Use a ratio as a map scale
@@ -272,7 +273,7 @@ tasks:
     where: gcd(a, b) = 1
     prompt: |
       On a map, every {a} centimeters stand for {b} kilometers. The map shows {scene.one} and {scene.two} {k*a} centimeters apart. How many kilometers apart are they really?
-    answer: result
+    answer: result "km"
     space: 2
     hint: Think of {a} centimeters as one batch.
     steps:
@@ -292,7 +293,7 @@ sections:
 
   - heading: What you will learn
     text: |
-      You will learn to write a ratio, make it larger without changing it, split a total, and compare two mixtures.
+      You will learn to write a ratio, make more of a recipe, find a unit rate, split a total, and compare two mixtures.
       You need to know your multiplication and division facts.
 
   - heading: We ran out of green
@@ -300,10 +301,10 @@ sections:
       Your class is painting a mural. Yesterday you mixed **{blue} cups of blue** paint with **{yellow} cups of yellow** and got the perfect
       green. Today you need much more of it, so you pour **{big_blue} cups of blue** into a bucket. How much yellow should go in?
 
-      “Easy,” says Leo. “We added {extra} cups of blue, so add {extra} cups of yellow. That makes {added_yellow}.”
+      “Easy,” says Leo. “That is {extra} more cups of blue than yesterday, so use {extra} more cups of yellow. That makes {added_yellow}.”
       Zuri shakes her head. “I think we need {big_yellow}.” Who is right? Make a guess before you read on.
     terms:
-      Ratio: A way to say how much of one thing there is *for every* amount of another. The ratio {blue}:{yellow} is read “{blue} to {yellow}.”
+      Ratio: A way to compare two amounts. The ratio {blue}:{yellow} is read “{blue} to {yellow}.” It means {blue} of one thing *for every* {yellow} of the other.
       Batch: One copy of a recipe.
       Equivalent ratios: Ratios that make the same mixture in different amounts.
       Unit rate: How much of one thing goes with exactly 1 of the other. It often uses the word *per*.
@@ -329,7 +330,9 @@ sections:
 
       Your {big_blue} cups of blue are enough for $big_blue ÷ blue = batches$ batches. Those batches need
       $batches*yellow = big_yellow$ cups of yellow. Zuri is right! The ratios {blue}:{yellow} and {big_blue}:{big_yellow} are **equivalent**.
-      To keep a mixture the same, **multiply or divide both amounts by the same number**. A ratio is in **lowest terms** when, like {blue}:{yellow}, its numbers have no common factor but 1.
+      To keep a mixture the same, **multiply or divide both amounts by the same number**.
+
+      Divide both numbers in {big_blue}:{big_yellow} by {batches}, and you are back at {blue}:{yellow}. That ratio is in **lowest terms**, because its numbers have no common factor but 1.
 
       # What if the batches do not come out even?
 
@@ -346,7 +349,7 @@ sections:
         - {label: Blue, parts: {value: 6, repeat: blue, fill: mid}}
         - {label: Yellow, parts: {value: 6, repeat: yellow}}
       total: 6*batch
-  - title: The same idea as a picture
+  - title: Batches on a number line
     panel: On a **double number line**, each step to the right is one more batch. Amounts that line up make the same green.
     figure:
       kind: double_number_line
@@ -354,7 +357,7 @@ sections:
       top: [0, blue, 2*blue, 3*blue, big_blue]
       bottom_label: yellow
       bottom: [0, yellow, 2*yellow, 3*yellow, big_yellow]
-  - title: The same idea as steps
+  - title: Batches, step by step
     panel: |
       1. Write the ratio, and say what each number counts.
       2. Decide what you know: the first amount, the second amount, or the total.
@@ -364,13 +367,13 @@ sections:
   - heading: Three traps
     text: |
       **Adding the same to both.** *“Add {extra} to each, and {blue}:{yellow} becomes {big_blue}:{added_yellow}.”* That was Leo’s idea. But {added_yellow} cups of
-      yellow are only enough for {added_yellow/yellow} batches, which use {blue*added_yellow/yellow} cups of blue. The leftover blue makes his green too dark.
+      yellow are only enough for {added_yellow/yellow} batches, which use {blue*added_yellow/yellow} cups of blue. The leftover blue makes his green too blue.
 
       **Swapping the order.** *“{blue}:{yellow} and {yellow}:{blue} are the same.”* One has more yellow than blue, and the other has more blue
       than yellow. Keep the numbers in the same order as the words.
 
-      **Taking a part for the whole.** *“The ratio is {blue}:{yellow}, so $blue/yellow$ of the paint is blue.”* The {yellow} counts only the yellow.
-      A whole batch is {batch} cups, so $blue/batch$ of the paint is blue.
+      **Mixing up a part and the whole.** *“The ratio is {blue}:{yellow}, so $blue/yellow$ of the paint is blue.”* The {yellow} counts only the yellow.
+      A whole batch is {batch} cups, so $blue/batch$ of the paint is blue. The ratio of blue to *all* the paint is {blue}:{batch}.
 
   - heading: Watch it done
     example:
@@ -394,11 +397,11 @@ sections:
   - text: |
       # Somewhere new
 
-      Nothing is being mixed here, but look for the words “every … stand for.”
+      Nothing is being mixed here, but the scale of a map is a ratio too.
     practice: map
 
   - heading: Test yourself
-    text: There are no hints now. Draw a table or a tape if it helps.
+    text: There are no hints now. Draw a table or a tape diagram if it helps.
     test: [write, scale-up, unit-rate, stronger, table, split]
     columns: 2
     pass: 5

@@ -19,7 +19,7 @@ tasks:
     options:
       - value: '{scene.ask} {scene.many}?'
         right: yes
-      - value: '{scene.ask} does {who} {scene.one}?'
+      - value: '{scene.ask} does my next-door neighbor {who} {scene.one}?'
         why: This is about one person, so it has a single answer.
       - value: How many letters are in the name {who}?
         why: Everyone who counts gets the same answer.

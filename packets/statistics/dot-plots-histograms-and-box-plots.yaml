@@ -19,7 +19,7 @@ tasks:
       spread: max(data) - min(data)
       many: count(data)
     prompt: |
-      Each dot stands for one student.
+      Each dot is one student. Find these values.
       Students: [[many]]  Median: [[middle]]  Range: [[spread]]
     figure: {kind: dot_plot, data: data, axis: start..start+9, label: '{thing}'}
     verify: middle = item(sorted(data), (many + 1)/2)
@@ -111,7 +111,7 @@ tasks:
       spread: third - first
       data: '[third, first + 1, low, high, middle, first, third - 1]'
     prompt: |
-      Draw a box plot of these scores. Leave the median out of both halves.
+      Draw a box plot of these scores. For the quartiles, leave the median out of both halves.
       {data}
       Interquartile range: [[spread]]
     figure: {kind: box_plot, axis: 0..20 step 1, label: Score, solution: {data: data}}
