@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.figures.drawn import draw
+from tests.figures.drawn import draw, labels, words
 from tests.packets import faults_of
 
 NAMES = "params: {a: 3, b: 4, h: 2.5}"
@@ -98,3 +98,28 @@ def test_it_is_refused_at_its_line(figure, message):
 )
 def test_other_units_rounding_and_words_are_no_contradiction(figure):
     assert draw(figure, NAMES).shapes
+
+
+WORDS = "params: {m: 3, unit: [cm], scene: [{unit: ft}], pets: '2 different of cat, dog'}"
+
+
+@pytest.mark.parametrize(
+    ("figure", "name"),
+    [
+        ("{kind: circle, radius: m, unit: unit}", "unit"),
+        ("{kind: circle, radius: m, unit: scene.unit}", "scene.unit"),
+        ("{kind: circle, radius: m, solution: {title: unit}}", "unit"),
+        ("{kind: row, figures: {kind: circle, radius: {value: m, label: unit}}}", "unit"),
+        ("{kind: bar_chart, labels: pets, values: [1, 2]}", "pets"),
+    ],
+)
+def test_a_label_that_is_only_the_name_of_words_is_refused(figure, name):
+    (fault,) = faults_of(draw, figure, WORDS)
+    assert fault.place.line == 5
+    assert f"Write `'{{{name}}}'`" in fault.hint
+
+
+@pytest.mark.parametrize(("written", "printed"), [("'{unit}'", "cm"), ("""'{"unit"}'""", "unit"), ("m", "m")])
+def test_both_mends_work_and_a_number_s_name_is_only_a_label(written, printed):
+    (label,) = labels(draw(f"{{kind: circle, radius: m, unit: {written}}}", WORDS))
+    assert words(label).split() == ["3", printed]

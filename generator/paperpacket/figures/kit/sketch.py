@@ -12,7 +12,7 @@ from paperpacket.figures.kit.keys import LABEL, Calculation, Key, Settings, read
 from paperpacket.figures.kit.sheet import UP, Sheet
 from paperpacket.figures.kit.sizes import words_of
 from paperpacket.language import ENGLISH
-from paperpacket.notation.values import Values
+from paperpacket.notation.values import Scene, Values
 from paperpacket.prose import Filling, Prose, read_line
 
 ALIGNMENTS: tuple[Align, ...] = ("left", "center", "right")
@@ -55,6 +55,8 @@ class Drawn:
         self.texts = (*shown, self._description) if self._description else shown
         parts = (*self._student.walk(), *self._solved.walk())
         self.formulas = tuple(dict.fromkeys(part for part in parts if isinstance(part, Formula)))
+        names = reader.scope.names
+        self._bare = [t for t in (*self.texts, *self.key_texts) if _written(t).partition(".")[0] in names]
         self._refuse_lost_blanks()
 
     def _refuse_lost_blanks(self) -> None:
@@ -70,11 +72,26 @@ class Drawn:
                     "Remove it from `solution`: the key fills blanks in.",
                 )
 
+    def _refuse_bare_names(self, values: Values) -> None:
+        """`unit: unit` would print "unit". A number's name may well be meant, as in `unit: m`."""
+        for text in self._bare:
+            written = _written(text)
+            name, dot, field = written.partition(".")
+            value = values.get(name)
+            if dot:
+                value = dict(value.fields).get(field) if isinstance(value, Scene) else None
+            if isinstance(value[0] if isinstance(value, tuple) and value else value, str):
+                raise text.source.fault(
+                    f"this would print the name `{written}`, not the words that it stands for",
+                    f"Write `'{{{written}}}'`. To print the name itself, write `'{{\"{written}\"}}'`.",
+                )
+
     def _made(self, settings: Settings, variant: Variant) -> Sketch:
         full = None if settings is self._solved else Given(self._solved, variant)
         return self._sketch(Given(settings, variant, full))
 
     def check(self, values: Values) -> None:
+        self._refuse_bare_names(values)
         variant = Variant(Filling(values, ENGLISH))
         self._made(self._solved, variant)
         if self._student is not self._solved:
@@ -105,6 +122,10 @@ class Drawn:
         if self._description:
             return replace(drawing, description=words_of(filling.line(self._description), filling.language))
         return drawing
+
+
+def _written(text: Prose) -> str:
+    return text.source.text.strip() if not text.slots else ""
 
 
 def _bold(line: Line) -> Line:
