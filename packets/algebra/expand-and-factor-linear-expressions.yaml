@@ -83,7 +83,7 @@ tasks:
 
   perimeter:
     title: Write a perimeter as a simplified expression
-    standards: [7.EE.A.1, 7.EE.A.2]
+    standards: [7.EE.A.1]
     params:
       a: 2..6
       b: 1..9

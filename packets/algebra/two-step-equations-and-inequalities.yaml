@@ -62,13 +62,13 @@ tasks:
 
   story:
     title: Write and solve a two-step equation
-    standards: [7.EE.B.4, 7.EE.B.3]
+    standards: [7.EE.B.4]
     params:
       r: 3..9
       a: 6..14 step 2
       b: [5, 9, 15, 25]
       scene:
-        - {who: Nia, thing: A kayak rental, unit: hour}
+        - {who: Nia, thing: A kayak rental shop, unit: hour}
         - {who: Carlos, thing: A climbing gym, unit: visit}
         - {who: Yuki, thing: A pottery studio, unit: class}
         - {who: Samir, thing: A print shop, unit: poster}
@@ -76,7 +76,7 @@ tasks:
     let:
       c: a*r + b
     given: a*x + b = c
-    prompt: '{scene.thing} charges a ${b} fee plus ${a} per {scene.unit}. {scene.who} pays ${c} in all. Write and solve an equation for the number of {plural(2, scene.unit)}, $x$.'
+    prompt: '{scene.thing} charges a ${b} fee plus ${a} per {scene.unit}. {scene.who} pays ${c} in all. Use an equation to find the number of {plural(2, scene.unit)}, $x$.'
     answer: x = r
     space: 3
     steps:

@@ -96,9 +96,9 @@ tasks:
       a: 2..4
       run: 2..4
       scene:
-        - {thing: A bike rental, unit: hours}
-        - {thing: A garden plot, unit: months}
-        - {thing: A storage locker, unit: weeks}
+        - {thing: A bike rental shop, unit: hours}
+        - {thing: A community garden, unit: months}
+        - {thing: A storage company, unit: weeks}
         - {thing: A dog-walking service, unit: walks}
         - {thing: A dance studio, unit: classes}
     let:
@@ -106,7 +106,7 @@ tasks:
       p: m*a + b
       q: m*c + b
       v: m*x + b
-    prompt: '{scene.thing} has a fixed fee plus a constant rate. It costs ${p} for {a} {scene.unit} and ${q} for {c} {scene.unit}. Write the cost in dollars for $x$ {scene.unit}. $y = [[v]]$'
+    prompt: '{scene.thing} charges a fixed fee plus a constant rate. The total is ${p} for {a} {scene.unit} and ${q} for {c} {scene.unit}. Write an equation for the total, $y$ dollars, for $x$ {scene.unit}. $y = [[v]]$'
     space: 3
     steps:
       - do: Find the rate of change.
@@ -131,9 +131,9 @@ tasks:
       a: 2..4
       rest: 1..3
       h: [4, 5, 6, 7]
-      ask: 1..3
+      ask: [P, Q, R]
       who: [Leila, Marcus, Chen, Adaeze, Ivan]
-    prompt: The graph shows {who}'s distance from home on a straight road. What is {who} doing in part {if(ask = 1, "P", ask = 2, "Q", "R")}?
+    prompt: The graph shows {who}'s distance from home on a straight road. What is {who} doing in part {ask}?
     figure:
       kind: coordinate_grid
       x: 0..10
@@ -148,12 +148,12 @@ tasks:
         - {from: '(a, h)', to: '(a + rest + 1, h)', label: Q}
         - {from: '(a + rest + 1, h)', to: '(10, 0)', label: R}
     options:
-      - {value: Moving away from home, right: ask = 1, why: This makes the graph rise.}
-      - {value: Standing still, right: ask = 2, why: This makes the graph flat.}
-      - {value: Moving toward home, right: ask = 3, why: This makes the graph fall.}
+      - {value: Moving away from home, right: ask = "P", why: This makes the graph rise.}
+      - {value: Standing still, right: ask = "Q", why: This makes the graph flat.}
+      - {value: Moving toward home, right: ask = "R", why: This makes the graph fall.}
     steps:
       - do: See what happens to the distance as time passes.
-        get: It {if(ask = 1, "increases", ask = 2, "stays the same", "decreases")}, so {who} is {if(ask = 1, "moving away from home", ask = 2, "standing still", "moving toward home")}.
+        get: It {if(ask = "P", "increases", ask = "Q", "stays the same", "decreases")}, so {who} is {if(ask = "P", "moving away from home", ask = "Q", "standing still", "moving toward home")}.
 
 sections:
   - note: A **function** gives exactly one output for each input. A **linear** function has a constant rate of change, so its graph is a straight line.
@@ -162,8 +162,8 @@ sections:
     columns: 2
   - heading: Rates and starting values
     example: model
-    with: {m: 6, b: 15, a: 2, run: 3, scene: A bike rental}
-  - practice: [{task: model, count: 4}, {task: compare, count: 2}]
+    with: {m: 6, b: 15, a: 2, run: 3, scene: A bike rental shop}
+  - practice: [{task: model, count: 2}, {task: compare, count: 2}]
     columns: 2
   - heading: Check yourself
     test: [is-function, nonlinear, model, compare, {task: describe, count: 2}]

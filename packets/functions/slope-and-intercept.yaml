@@ -5,7 +5,7 @@ keywords: [gradient, rise over run, slope-intercept form, y = mx + b, graph a li
 tasks:
   slope:
     title: Find the slope through two points
-    standards: [8.F.B.4, 8.EE.B.6]
+    standards: [8.F.B.4]
     params:
       a: -5..4
       b: -4..6 step 2
@@ -105,7 +105,7 @@ tasks:
         - {thing: Printer, does: prints, unit: pages}
         - {thing: Robot, does: travels, unit: meters}
         - {thing: Machine, does: fills, unit: bottles}
-        - {thing: Elevator, does: rises, unit: floors}
+        - {thing: Scanner, does: scans, unit: photos}
     let:
       t: if(m = 5, 4, 5)
       v: abs(m - k)

@@ -61,7 +61,7 @@ tasks:
         - {thing: tree trunk, unit: inches}
         - {thing: fountain, unit: feet}
         - {thing: drum, unit: inches}
-        - {thing: plate, unit: centimeters}
+        - {thing: lid, unit: centimeters}
         - {thing: pond, unit: meters}
     let:
       c: decimal(3.14*d)
@@ -87,6 +87,8 @@ tasks:
     let:
       face: b*h/2
       v: face*l
+    # Keeps the hidden corner clear of the front face's slanted edge.
+    where: abs(0.45*l/b + 0.33*l/h - 1) > 0.12
     prompt: The volume of this triangular prism is [[v]] cm³.
     figure: {kind: prism, base: b, height: h, length: l, unit: cm}
     space: 1
@@ -120,6 +122,7 @@ tasks:
       ends: t.b*t.h
       sides: (t.b + t.h + t.s)*l
       v: ends + sides
+    where: abs(0.45*l/t.b + 0.33*l/t.h - 1) > 0.12
     prompt: The surface area of this triangular prism is [[v]] cm².
     figure: {kind: prism, base: t.b, height: t.h, slant: t.s, length: l, unit: cm}
     space: 2
@@ -147,7 +150,7 @@ tasks:
         - {solid: square pyramid, way: straight down through its top vertex, n: 1, why: The cut runs from one point down to a segment on the base.}
         - {solid: rectangular prism, way: parallel to its base, n: 2, why: The cut is a copy of the base.}
         - {solid: rectangular prism, way: perpendicular to its base, n: 2, why: The cut has four sides that meet at right angles.}
-        - {solid: triangular prism, way: parallel to its triangular bases, n: 1, why: The cut is a copy of the base.}
+        - {solid: triangular prism, way: parallel to its two bases, n: 1, why: The cut is a copy of the base.}
         - {solid: triangular prism, way: perpendicular to its triangular bases, n: 2, why: The cut has four sides that meet at right angles.}
         - {solid: cylinder, way: parallel to its bases, n: 3, why: The cut is a copy of the base.}
         - {solid: cylinder, way: perpendicular to its bases, n: 2, why: The cut has four straight sides that meet at right angles.}

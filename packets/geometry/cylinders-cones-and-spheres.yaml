@@ -12,9 +12,9 @@ tasks:
     let:
       v: pi*r^2*h
     where: h <= 3*r
-    prompt: Find the volume in cm³, in terms of π.
+    prompt: Find the volume in terms of π.
     figure: {kind: cylinder, radius: r, height: h, unit: cm, scale: 'min(50/r, 95/h)'}
-    answer: v
+    answer: v "cm³"
     steps:
       - do: Find the area of the base.
         get: $pi*r^2 = {pi*r^2}$
@@ -37,9 +37,9 @@ tasks:
     let:
       v: pi*r^2*h/3
     where: h <= 3*r and whole(r^2*h/3)
-    prompt: Find the volume in cm³, in terms of π.
+    prompt: Find the volume in terms of π.
     figure: {kind: cone, radius: r, height: h, unit: cm, scale: 105/h}
-    answer: v
+    answer: v "cm³"
     steps:
       - do: Find the area of the base.
         get: $pi*r^2 = {pi*r^2}$

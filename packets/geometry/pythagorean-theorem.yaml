@@ -144,8 +144,8 @@ tasks:
       c: k*t.c
       v: a + b - c
     where: 20 <= b <= 150
-    prompt: A rectangular {scene.place} is {a} m by {b} m. {scene.who} walks along its diagonal instead of along two sides. How many meters shorter is the walk?
-    answer: v
+    prompt: A rectangular {scene.place} is {a} m by {b} m. {scene.who} walks along its diagonal instead of along two sides. How much shorter is the walk?
+    answer: v "m"
     space: 3
     steps:
       - do: Find the diagonal.

@@ -63,7 +63,7 @@ tasks:
       p: side*a
       q: side*(a + w)
       v: (flip*q, -flip*b)
-    prompt: Draw the reflection of triangle ABC across the $if(flip = 1, x, y)$-axis. The image of B is at [[v]].
+    prompt: Draw the reflection of triangle ABC across the $if(flip = 1, x, y)$-axis. The image of B is at [[v]]. The image of side AB is [[w]] units long.
     figure:
       kind: coordinate_grid
       x: -6..6
@@ -77,11 +77,18 @@ tasks:
         get: Only the $if(flip = 1, y, x)$-coordinates change sign.
       - do: Apply this to B, which is at $(q, b)$.
         get: $v$
-    verify: if(flip = 1, v[1] - q, v[1] + q) = if(flip = 1, v[2] + b, v[2] - b) = 0
+      - do: Count the units along the image of AB.
+        get: It is {w} units long, the same as AB.
+        why: A reflection keeps every length.
+    verify:
+      - if(flip = 1, v[1] - q, v[1] + q) = if(flip = 1, v[2] + b, v[2] - b) = 0
+      - w = abs(v[1] - flip*p)
     mistakes:
-      - value: (-v[1], -v[2])
+      - for: v
+        value: (-v[1], -v[2])
         why: Reflected across the other axis.
-      - value: (-q, -b)
+      - for: v
+        value: (-q, -b)
         why: Changed both signs.
 
   congruent:
@@ -99,7 +106,7 @@ tasks:
       us: if(kind = 1, xs - 7, kind = 2, xs, -xs)
       vs: if(kind = 1, ys - 7, kind = 3, ys, -ys)
     where: w != h and a + w < 6 and b + h < 6
-    prompt: Which motion maps the gray triangle onto the white one?
+    prompt: Which single motion maps the gray triangle onto the white one?
     figure:
       kind: coordinate_grid
       x: -6..6

@@ -141,13 +141,13 @@ tasks:
       high: 16..30
       low: -25..-5
       scene:
-        - {first: At noon the temperature in Fargo was, second: At midnight it was, unit: degrees Fahrenheit, ask: How many degrees did it fall}
-        - {first: A gull flies at an elevation of, second: A diver directly below it is at, unit: feet, ask: How many feet apart are they}
-        - {first: Mei's kitchen is at a temperature of, second: Her freezer is at, unit: degrees Celsius, ask: How many degrees colder is the freezer}
-        - {first: Omar starts a desert hike at an elevation of, second: He ends it at, unit: meters, ask: How many meters lower is he at the end}
-        - {first: 'In a quiz game, Sofia has', second: Kwame has, unit: points, ask: By how many points is Sofia ahead}
+        - {first: At noon the temperature in Fargo was, second: At midnight it was, unit: degrees Fahrenheit, short: degrees, ask: How many degrees did it fall}
+        - {first: A gull flies at an elevation of, second: A diver directly below it is at, unit: feet, short: feet, ask: How many feet apart are they}
+        - {first: Mei's kitchen is at a temperature of, second: Her freezer is at, unit: degrees Celsius, short: degrees, ask: How many degrees colder is the freezer}
+        - {first: Omar starts a desert hike at an elevation of, second: He ends it at, unit: meters, short: meters, ask: How many meters lower is he at the end}
+        - {first: 'In a quiz game, Sofia has', second: Kwame has, unit: points, short: points, ask: By how many points is Sofia ahead}
     let:
-      gap: high - low
+      gap: (high - low) {scene.short}
     prompt: '{scene.first} {high} {scene.unit}. {scene.second} {low} {scene.unit}. {scene.ask}?'
     answer: gap
     space: 1

@@ -13,7 +13,7 @@ tasks:
       k: 2..8
     let:
       v: m + n - k
-    where: abs(m + n) > 1 and abs(v) > 1
+    where: abs(m + n) > 1 and abs(v) > 1 and k != m and k != n
     prompt: Write $(b^m*b^n)/b^k$ as one power of {b}. The exponent is [[v]].
     space: 1
     steps:
@@ -161,7 +161,7 @@ tasks:
       m: n + gap
       v: k*10^gap
     where: a < 10
-    prompt: '{scene.big} about $a*10^m$ {scene.unit}. {scene.small} about $b*10^n$ {scene.unit}. How many times {scene.ask}?'
+    prompt: '{scene.big} about $a*10^m$ {scene.unit}. {scene.small} about $b*10^n$ {scene.unit}. How many times {scene.ask}? Write a whole number, with no exponent.'
     answer: v
     space: 2
     steps:

@@ -14,9 +14,9 @@ tasks:
     prompt: The probability that {event} is {p}. Which best describes this event?
     options:
       - {value: Impossible, right: p = 0, why: This means a probability of 0.}
-      - {value: Unlikely, right: 0 < p < 1/2, why: This means a probability near 0.}
+      - {value: Unlikely, right: 0 < p < 1/2, why: This means a probability between 0 and one half.}
       - {value: As likely as not, right: p = 1/2, why: This means a probability of one half.}
-      - {value: Likely, right: 1/2 < p < 1, why: This means a probability near 1.}
+      - {value: Likely, right: 1/2 < p < 1, why: This means a probability between one half and 1.}
       - {value: Certain, right: p = 1, why: This means a probability of 1.}
     steps:
       - do: Place the probability on the scale from 0 to 1.

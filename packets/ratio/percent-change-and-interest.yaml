@@ -43,7 +43,7 @@ tasks:
       old: 20..240 step 20
       rate: 5%..60% step 5%
       way: [-1, 1]
-      thing: [members in a chess club, visitors to a museum each day, trees in an orchard, runners in a race, birds at a lake]
+      thing: [members of a sports club, visitors to a museum each day, trees in an orchard, runners in a race, birds at a lake]
     let:
       gap: rate*old
       new: old + way*gap
@@ -81,7 +81,7 @@ tasks:
     let:
       r: decimal(rate)
       m: decimal(1 + way*rate)
-    prompt: A {thing} costs $p$ dollars. Its price {if(way = 1, "rises", "falls")} by {rate}. Fill in a decimal. The new price is $p$ times [[m]].
+    prompt: A {thing} costs $p$ dollars. Its price {if(way = 1, "rises", "falls")} by {rate}. To find the new price, multiply $p$ by the decimal [[m]].
     space: 1
     steps:
       - do: Write the old price and the change, then combine like terms.

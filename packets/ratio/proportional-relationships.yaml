@@ -127,7 +127,7 @@ tasks:
       d: 3.5..12.5 step 0.5
       scene:
         - {map: road map, thing: highway, small: inches, big: miles}
-        - {map: park map, thing: trail, small: centimeters, big: kilometers}
+        - {map: county map, thing: bike trail, small: centimeters, big: kilometers}
         - {map: site plan, thing: fence, small: centimeters, big: meters}
         - {map: blueprint, thing: hallway, small: inches, big: feet}
         - {map: state map, thing: river, small: inches, big: miles}
@@ -136,7 +136,7 @@ tasks:
       shown: decimal(d)
       v: decimal(k*d)
     where: d != a
-    prompt: On a {scene.map}, {a} {scene.small} represent {b} {scene.big}. A {scene.thing} measures {shown} {scene.small} on it. The actual length is [[v]] {scene.big}.
+    prompt: On a {scene.map}, {a} {scene.small} represent {b} {scene.big}. A {scene.thing} is {shown} {scene.small} long on the {scene.map}. Its actual length is [[v]] {scene.big}.
     space: 2
     steps:
       - do: Find what one unit on the {scene.map} represents.
@@ -157,7 +157,7 @@ tasks:
       w: 4..9
       h: 2..w-1
       k: 2..5
-      place: [garden, playground, courtyard, parking lot, stage]
+      place: [garden, playground, courtyard, parking lot, plaza]
     let:
       v: w*h*k^2
     prompt: In this drawing of a {place}, 1 cm represents {k} m. The actual area is [[v]] m².

@@ -12,19 +12,19 @@ tasks:
         - {who: A principal, ask: which sport students like best, people: students, place: at a soccer game}
         - {who: A mayor, ask: how often residents read, people: residents, place: at the library}
         - {who: A manager, ask: how employees get to work, people: employees, place: at the bike rack}
-        - {who: A gym owner, ask: which activity members prefer, people: members, place: at the pool}
+        - {who: A gym owner, ask: what kind of exercise members like best, people: members, place: at the pool}
         - {who: A counselor, ask: how many students play an instrument, people: students, place: at band practice}
     prompt: '{scene.who} wants to know {scene.ask}. Which sample is most likely to represent all the {scene.people}?'
     options:
-      - text: '{n} drawn at random from a full list'
+      - text: '{n} picked at random from a list of them all'
         right: yes
-      - text: '{n} drawn at random {scene.place}'
+      - text: '{n} picked at random from those {scene.place}'
         why: People there are likely to differ from the rest.
       - text: The first {n} who volunteer
         why: Volunteers often have stronger opinions than the rest.
     steps:
       - do: Look for the method that gives everyone the same chance.
-        get: Draw at random from a full list.
+        get: Pick at random from a list of all the {scene.people}.
 
   estimate:
     title: Estimate a population count from a sample
@@ -76,7 +76,7 @@ tasks:
     let:
       high: low + k*mad
       v: decimal(k)
-    prompt: The {scene.what} have means of {low} and {high} {scene.unit}. Each has a mean absolute deviation (MAD) of {mad} {scene.unit}. The difference of the means is [[v]] times the MAD.
+    prompt: The {scene.what} have means of {low} and {high} {scene.unit}. Each set of data has a mean absolute deviation (MAD) of {mad} {scene.unit}. The difference of the means is [[v]] times the MAD.
     space: 1
     steps:
       - do: Subtract the means.
@@ -105,7 +105,7 @@ tasks:
       second: w + 4
       wider: max(first, second)
     where: first != second
-    prompt: The plots show random samples from two schools. The median for Oak is greater than the median for Elm by [[gap]]. The greater of the two interquartile ranges is [[wider]].
+    prompt: The plots show random samples from two schools, Elm and Oak. The median for Oak is greater than the median for Elm by [[gap]]. The greater of the two interquartile ranges is [[wider]].
     figure:
       kind: box_plot
       axis: 0..40 step 2

@@ -15,7 +15,7 @@ tasks:
       xs: numbers(1, 10)
       ys: 25 + lift + way*m*(xs - 5.5) + turn*if(way = 0, 4, 1)*[2, -3, 4, -1, -4, 3, 0, -2, 4, -1]
     prompt: What association does the scatter plot show?
-    figure: {kind: scatter_plot, x: xs, y: ys, x_axis: 0..10 step 2, y_axis: 0..50 step 10}
+    figure: {kind: scatter_plot, x: xs, y: ys, x_axis: 0..10 step 2, y_axis: 0..50 step 10, x_label: $x$, y_label: $y$}
     options:
       - {value: Positive, right: way = 1, why: The points would rise from left to right.}
       - {value: Negative, right: way = -1, why: The points would fall from left to right.}
@@ -37,7 +37,7 @@ tasks:
       b: 25 + lift - 5*m
       ys: m*xs + b + turn*[2, -3, 1, 3, -2, -1, 3, -2, -1]
     prompt: How well does the line fit the data?
-    figure: {kind: scatter_plot, x: xs, y: ys, line: m*x + b + 7*off, x_axis: 0..10 step 2, y_axis: 0..50 step 10}
+    figure: {kind: scatter_plot, x: xs, y: ys, line: m*x + b + 7*off, x_axis: 0..10 step 2, y_axis: 0..50 step 10, x_label: $x$, y_label: $y$}
     options:
       - {value: It fits well., right: off = 0, why: The points would lie close to it on both sides.}
       - {value: It is too high., right: off = 1, why: Most points would be below it.}
