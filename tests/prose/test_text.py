@@ -26,6 +26,7 @@ def text_of(prompt):
         ("So ({a} × {b}) is low", r"So $(2\times(-3))$ is low"),
         ("(see {a} + {a})", "(see $2+2$)"),
         ("{a} [[s]] {b}", "$2$\u00a0___\u00a0$-3$"),
+        ("{a} [[c]] {price}", "2 ___ 4"),
         ("Then x = [[c]].", "Then $x=$___."),
         ("As 2 + 2 = 4.", "As $2+2=4$."),
         ("pages {a}-{price}, at {a}:{price}, {a} of {price}", "pages 2-4, at 2:4, 2 of 4"),

@@ -115,6 +115,9 @@ def _run(source: Scalar, span: tree.Span, reader: Reader) -> Slot | None:
     run, before, after = text[slice(*span)], text[: span[0]][-40:], text[span[1] :][:40]
     outline = re.sub(f"{_VALUE}|{_BLANK}", "#", run)
     related = re.search(f"{_RELATION}|[#0-9)] +# +[-−(#0-9]", outline)
+    has_sign = any(name in reader.scope.signs for name in re.findall(rf"\[\[\s*({NAME})", run))
+    if not has_sign and re.fullmatch(r"[-−]?[#0-9.]+(?: +[-−]?[#0-9.]+)+", outline):
+        return None  # 3 ___ 5 is a row of numbers, not a product
     is_formula: object
     if "#" not in outline:
         is_formula = (
