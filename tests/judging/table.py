@@ -5,6 +5,12 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
+from paperpacket.answers.answer import Answer
+from paperpacket.judging import judge, judge_answer
+from paperpacket.judging.judgement import target_from
+from paperpacket.judging.targets import target_for
+from paperpacket.language import LANGUAGES
+
 
 class Case(NamedTuple):
     answer: str
@@ -26,6 +32,26 @@ def cases():
         elif line and not line.startswith("#"):
             language, answer = re.fullmatch(r"(?:\[([a-z]{2}(?:-[A-Z]{2})?)\] )?(.*)", line).groups("en")
     return found
+
+
+def _recorded(answer):
+    if " __ " in answer:
+        notation, after = answer.split(" __ ")
+        return Answer("n", "", "", (), notation=notation, after=after)
+    if " among " in answer:
+        letters, options = answer.split(" among ")
+        return Answer("n", letters, letters, (), "choice", options=tuple(options.split(" | ")))
+    return None
+
+
+def target_in(answer):
+    return target_for(recorded) if (recorded := _recorded(answer)) else target_from(answer)
+
+
+def outcome_in_python(response, answer, language):
+    if recorded := _recorded(answer):
+        return judge_answer(response, recorded, LANGUAGES[language]).outcome
+    return judge(response, answer, language).outcome
 
 
 def random_cases(count):

@@ -13,13 +13,13 @@ from paperpacket.document import Math, Text
 from paperpacket.faults import FaultError
 from paperpacket.judging import judge, judge_answer
 from paperpacket.language import ENGLISH
-from tests.judging.table import cases, random_cases, scribbles
+from tests.judging.table import cases, outcome_in_python, random_cases, scribbles
 
 
 @pytest.mark.parametrize("answer", dict.fromkeys(case.answer for case in cases()))
 def test_the_shared_table(answer):
     mine = [case for case in cases() if case.answer == answer]
-    found = {(c.language, c.response): judge(c.response, answer, c.language).outcome for c in mine}
+    found = {(c.language, c.response): outcome_in_python(c.response, answer, c.language) for c in mine}
     assert found == {(case.language, case.response): case.outcome for case in mine}
 
 
@@ -105,7 +105,8 @@ def test_no_number_near_the_answer_is_accepted():
 
 def test_scribbles_always_get_a_verdict_and_a_sentence():
     for response, answer, language in scribbles(1500):
-        judgement = judge(response, answer, language)
+        assert outcome_in_python(response, answer, language)
+        judgement = judge(response, "1" if " among " in answer else answer.partition(" __ ")[0], language)
         assert judgement.feedback and "{it}" not in judgement.feedback
 
 

@@ -6,8 +6,7 @@ import msgspec
 from msgspec.structs import replace
 
 from paperpacket.compose import compose
-from paperpacket.judging import judge, judge_answer
-from paperpacket.judging.judgement import target_from
+from paperpacket.judging import judge_answer
 from paperpacket.language import LANGUAGES
 from paperpacket.pipeline.building import new_record
 from paperpacket.pipeline.options import Options
@@ -15,7 +14,7 @@ from paperpacket.screen import Lesson, Secrets, render_page
 from paperpacket.screen.rules import language_rules
 from paperpacket.spec import library_files, load
 from paperpacket.variants import Dealer
-from tests.judging.table import cases, random_cases, scribbles
+from tests.judging.table import cases, outcome_in_python, random_cases, scribbles, target_in
 from tests.screen.pages import EVERY_KIND, lesson_and_page, saved
 
 # Types each key into its controls, presses Check, and lists what is not then marked right.
@@ -42,7 +41,7 @@ _TYPE_KEYS = """([label, keys]) => {
 def outcomes_in_page(open_page, folder, rows):
     page = open_page(saved(folder, lesson_and_page(EVERY_KIND)[1]))
     languages = {code: language_rules(language) for code, language in LANGUAGES.items()}
-    targets = [(response, target_from(answer), language) for response, answer, language in rows]
+    targets = [(response, target_in(answer), language) for response, answer, language in rows]
     return page.evaluate(
         """(json) => {
           const [rows, languages] = JSON.parse(json);
@@ -69,7 +68,7 @@ def test_whatever_the_page_decides_python_decides_alike(open_page, tmp_path):
     found = outcomes_in_page(open_page, tmp_path, rows)
     decided = [(row, outcome) for row, outcome in zip(rows, found, strict=True) if outcome != "undecided"]
     assert len(decided) > 0.9 * len(rows)
-    assert [(row, got, judge(*row).outcome) for row, got in decided if got != judge(*row).outcome] == []
+    assert [(row, got) for row, got in decided if got != outcome_in_python(*row)] == []
 
 
 def test_every_key_in_the_library_gets_full_marks_in_python_and_in_the_page(open_page, tmp_path):

@@ -9,8 +9,9 @@ from paperpacket.answers.question import Posed, Posing, is_decided
 from paperpacket.answers.surroundings import with_surroundings
 from paperpacket.answers.written import Writing
 from paperpacket.document import Blank, Line, Step, Text
-from paperpacket.faults import FaultError
+from paperpacket.faults import Fault, FaultError
 from paperpacket.language import Language
+from paperpacket.notation.errors import NotationError
 from paperpacket.notation.values import Value
 from paperpacket.proof import assurance
 from paperpacket.prose import Filling
@@ -40,6 +41,8 @@ def write_problem(dealt: Dealt, number: int, language: Language, multiple_choice
     except FaultError as error:
         blamed = (replace(found, params=found.params or dealt.params, task=task.id) for found in error.faults)
         raise FaultError(*blamed) from None
+    except NotationError as error:  # an answer or a mistake that cannot be written down
+        raise FaultError(Fault(error.message, task.place, error.hint, dealt.params, task.id)) from None
     return Problem(
         number,
         dealt.id,

@@ -11,14 +11,20 @@ MOST_CHARACTERS = 500
 TWINS = {
     "×": "*", "·": "*", "⋅": "*", "∗": "*", "•": "*", "−": "-", "–": "-", "—": "-", "‐": "-", "⁄": "/",
     "∕": "/", "÷": "/", "≤": "<=", "⩽": "<=", "=<": "<=", "≥": ">=", "⩾": ">=", "≠": "!=", "<>": "!=",
+    "=>": ">=",
     "=/=": "!=", "≈": "=", "~=": "=", "==": "=", "**": "^", "+/-": "±", "∶": ":", "’": "'", "ˆ": "^",
 }  # fmt: skip
 _TWIN = re.compile("|".join(map(re.escape, sorted(TWINS, key=len, reverse=True))))
 _MONTH = "jan|ene|f[eé][bv]|m[aä]r|mrz|a[pbv]r|ma[iy]|jui?[nl]|aug|ago|ao[uû]|sept?|o[ck]t|out|nov|d[eéi][cz]"
+# Not any letters: "30 marbles" is no date.
+_MONTH_END = (
+    "r?uary?|v|vier|r|rier|r?e?ro|e?r?eiro|ch|[zseyitn]|[zçhi]?o|il|let|ust|sto"
+    "|t?i?emb(?:er|re|ro)|[ou]b(?:er|re|ro)"
+)
 DATE = (
     r"^(?:\d{4}-\d\d-\d\d|\d\d?/\d\d?/(?:\d{4}|[23]\d)|\d\d?\.\d\d?\.\d{4})(?:[ T]\d\d?:\d\d.*)?$"
-    rf"|^\d\d?(?:[-/]|\. ?| )(?:{_MONTH})[a-zéû]*\.?(?:[-/ ]\d{{2,4}})?$"
-    rf"|^(?:{_MONTH})[a-zéû]*\.?[-/ ]\d{{1,4}}$"
+    rf"|^\d\d?(?:[-/]|\. ?| )(?:{_MONTH})(?:{_MONTH_END})?\.?(?:[-/ ]\d{{2,4}})?$"
+    rf"|^(?:{_MONTH})(?:{_MONTH_END})?\.?[-/ ]\d{{1,4}}$"
 )
 # 4:9 comes back as 4:09, 04:09:00 or 4:09 AM.
 CLOCK = r"^\d+:0\d(?::\d\d)?$|^0\d:\d\d$|^\d+:\d\d:00$|^\d+:\d\d(?::\d\d)? ?[ap]m$|^\d+ days?, \d+:\d\d"
@@ -43,9 +49,12 @@ def folded(text: str) -> str:
     return " ".join(re.sub(r"(?<=[^\W\d])-(?=[^\W\d])|[\"“”]|[.!]$", " ", text.lower()).split())
 
 
-def refuse_dates(text: str) -> None:
-    if re.search(DATE, text, re.IGNORECASE) or re.search(CLOCK, text, re.IGNORECASE):
+def refuse_dates(text: str, is_ratio: bool) -> None:
+    if re.search(DATE, text, re.IGNORECASE):
         raise Stop("unreadable.date")
+    if re.search(CLOCK, text, re.IGNORECASE):
+        # Only a ratio has a colon for a spreadsheet to mistake.
+        raise Stop("unreadable.date" if is_ratio else "unreadable.clock")
 
 
 def with_plain_numbers(text: str, language: Language, several: bool) -> str:

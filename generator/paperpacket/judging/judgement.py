@@ -12,7 +12,7 @@ from paperpacket.judging.echo import echo, sentence
 from paperpacket.judging.matching import outcome_of
 from paperpacket.judging.outcomes import RIGHT, UNDECIDED, Stop, Verdict, sentences, verdict_of
 from paperpacket.judging.reading import read
-from paperpacket.judging.targets import Target, target_for, target_of
+from paperpacket.judging.targets import Target, target_before, target_for, target_of
 from paperpacket.language import LANGUAGES, Language
 from paperpacket.notation.errors import NotationError, UndecidedError
 from paperpacket.notation.evaluate import evaluate
@@ -66,7 +66,8 @@ def judge_answer(response: str, answer: Answer, language: Language) -> Judgement
 
 def _mistake(response: str, judgement: Judgement, answer: Answer, language: Language) -> Mistake | None:
     for mistake in answer.mistakes:
-        if _judged(response, target_of(mistake.notation), language).verdict in (RIGHT, "unfinished"):
+        target = target_before(mistake.notation, answer.after)
+        if _judged(response, target, language).verdict in (RIGHT, "unfinished"):
             return mistake
     for note in answer.notes:
         if note.letter in judgement.read_as.split(", ") and note.letter not in answer.exact:

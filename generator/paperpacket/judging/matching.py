@@ -53,6 +53,9 @@ def _time(term: Term, target: Target) -> str:
     given = (hours % 12 + 12 * (term.text == "p") if term.text else hours) * 60 + minutes
     exactly = hours <= 24 and given % (2 * half) == wanted
     if target.form == "time":
+        # A clock face does not say which half of the day it shows.
+        if term.text and not exactly and 1 <= wanted // 60 <= 12 and given % half == wanted % half:
+            return "unreadable.half"
         return WRONG if not exactly else RIGHT if given // 60 == hours else "unfinished.time"
     if term.text:
         return RIGHT if exactly else WRONG

@@ -88,6 +88,9 @@ def sentences(language: Language) -> dict[str, str]:
             "Format the cell as text and type it again."
         ),
         "unreadable.time": say("Write a time like this: 9:05."),
+        "unreadable.mixed": say("Write a mixed number with only a space, like this: 2 1/3."),
+        "unreadable.half": say("Write the time without a.m. or p.m."),
+        "unreadable.clock": say("This looks like a time. Write only the number that is asked for."),
         "unreadable.relation": say("Write <, = or >."),
         "unreadable.letters": say("Write the letters only, like this: A, C."),
         "unreadable.open": say("A person has to mark this answer."),

@@ -3,17 +3,17 @@
 import re
 from fractions import Fraction
 from functools import cache
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from paperpacket.judging.cleaning import folded, refuse_dates, tidied, with_plain_numbers
+from paperpacket.judging.labels import CURRENCIES, without_unit, without_words
 from paperpacket.judging.outcomes import Stop
 from paperpacket.judging.parsing import parse
 from paperpacket.judging.targets import Target
 from paperpacket.judging.terms import Term, bare, number, walk
 from paperpacket.language import Language
-from paperpacket.notation.units import unit_of
 
-CURRENCIES = ("R$", "$", "€", "£", "¥", "₹")
 _ENDLESS = r"\+?(?:∞|inf|infinity|oo)"
 
 
@@ -32,7 +32,7 @@ def vocabulary(language: Language) -> dict[str, list[str]]:
     words = {
         "or": [say("or"), "or"],
         "and": [say("and"), "and"],
-        "remainder": [say("R"), "remainder", "rem", "r"],
+        "remainder": [say("R"), say("remainder"), "remainder", "rem", "r"],
         "undefined": [say("undefined"), "undefined", "not defined", "does not exist", "dne"],
         "no solution": [
             *(say("no solution"), "no solution", "no solutions", "no real solution", "no real solutions"),
@@ -63,6 +63,8 @@ def read(response: str, target: Target, language: Language) -> Reading:
     text = tidied(response)
     if target.kind == "words" or any(part.kind == "words" for part in target.parts):
         return Reading(Term("words", (), text))
+    if chosen := _named_options(text, target, language):
+        return Reading(Term("letters", (), chosen))
     if special := special_in(text, language):
         return Reading(Term("special", (), special))
     if target.kind in ("choice", "sequence"):
@@ -72,10 +74,27 @@ def read(response: str, target: Target, language: Language) -> Reading:
             raise Stop("unreadable.relation")
         return Reading(Term("words", (), text))
     if target.form in ("time", "ampm"):
-        return Reading(_time(text))
-    refuse_dates(text)
-    text, unit, scale = _without_unit(text.removesuffix("."), target)
+        return Reading(_time(text, target))
+    text, unit, scale = without_unit(text.removesuffix("."), target, language)
+    refuse_dates(text, target.kind == "ratio")
     return Reading(_formula(text, target, language), unit, scale)
+
+
+def _named_options(text: str, target: Target, language: Language) -> str:
+    """The letters of the options whose own words these are; empty if they are not."""
+    if not target.options or re.fullmatch("[A-Za-z](?:, [A-Za-z])*|.*[0-9]!", text):
+        return ""
+    words, joints = folded(text), "|".join(map(re.escape, vocabulary(language)["and"]))
+    pieces = [words] if words in target.options else re.split(f"[,;]? (?:{joints}) | ?[,;] ?", words)
+    if not all(piece and target.options.count(piece) == 1 for piece in pieces):
+        return ""
+    letters = ascii_uppercase[: len(target.options)]
+    # "AB" may be the segment, or options A and B.
+    if len(set(pieces)) < len(pieces) or any(
+        set(piece.upper()) <= set(letters) and len(set(piece)) == len(piece) for piece in pieces
+    ):
+        raise Stop("unreadable.letters")
+    return "".join(letters[target.options.index(piece)] for piece in pieces)
 
 
 def _letters(text: str, target: Target, language: Language) -> str:
@@ -89,35 +108,20 @@ def _letters(text: str, target: Target, language: Language) -> str:
     return letters
 
 
-def _time(text: str) -> Term:
+def _time(text: str, target: Target) -> Term:
+    printed = next((words[0] for words in target.beside if re.fullmatch(r"[ap]\.?m\.?", words)), "")
+    clock = text if printed else without_words(text, target)[0]
     found = re.fullmatch(
-        r"([0-9]{1,2})(?: ?[:.h] ?([0-5][0-9])(?::00)?)? ?(?:([ap])\.? ?m?\.?)?", text.lower()
+        r"([0-9]{1,2})(?: ?[:.h] ?([0-5][0-9])(?::00)?)? ?(?:([ap])\.? ?m?\.?)?", clock.lower()
     )
     if not found or not (found[2] or found[3]) or (found[3] and not 1 <= int(found[1]) <= 12):
         raise Stop("unreadable.time")
-    return Term("time", (number(int(found[1])), number(found[2] or "00")), found[3] or "")
-
-
-def _unit_spelling(text: str) -> str:
-    text = re.sub(r"^(?:square|sq\.?) (.+)", r"\1^2", re.sub(r"^(?:cubic|cu\.?) (.+)", r"\1^3", text))
-    return re.sub(r"(?<=[a-z])([23])$", r"^\1", re.sub(r"^deg(?:rees?)?\b ?", "°", text)).replace("*", "·")
-
-
-def _without_unit(text: str, target: Target) -> tuple[str, str, Fraction | None]:
-    label = target.unit or next((part.unit for part in target.parts), "")
-    wanted = _unit_spelling(tidied(label)) if label else ""
-    if target.parts:
-        return (text.replace(tidied(label), "") if label else text), label, Fraction(1)
-    for start in re.finditer(r"(?<=[0-9)π ])[^0-9 .,()^*/+=<>π-]", text):
-        amount, unit = text[: start.start()].strip(), _unit_spelling(text[start.start() :])
-        if wanted and unit.lower().removesuffix("s") == wanted.lower().removesuffix("s") and unit != "s":
-            return amount, label, Fraction(1)
-        found, known = unit_of(unit) or unit_of(unit.lower()), unit_of(wanted)
-        if found and unit not in target.letters and (wanted or not target.letters):
-            if not wanted:
-                raise Stop("unreadable.word", unit)
-            return amount, unit, found.size / known.size if known and known.powers == found.powers else None
-    return text, "", Fraction(1)
+    half = found[3] or ""
+    if printed and half and target.form == "time":
+        if half != printed:
+            raise Stop("wrong")
+        half = ""
+    return Term("time", (number(int(found[1])), number(found[2] or "00")), half)
 
 
 def _expects_several(target: Target) -> bool:
@@ -160,7 +164,14 @@ def _formula(text: str, target: Target, language: Language) -> Term:
         return found
     if is_range and len(target.letters) == 1:
         plain = _from_intervals(plain, target.letters[0])
+    if target.kind == "statement" and len(target.letters) == 1:
+        # x₁ = 2, x₂ = −3 numbers the solutions.
+        plain = re.sub(
+            rf"(^|[ ,]){re.escape(target.letters[0])}_?[1-9] ?=", rf"\1{target.letters[0]}=", plain
+        )
     if target.kind == "amount":
+        if re.fullmatch("-?[0-9]+(?:-| and )[0-9]+/[0-9]+", plain):
+            raise Stop("unreadable.mixed")
         plain = re.sub(r"^[a-zA-Z]'*\([a-z]\) ?= ?|^d[a-z]/d[a-z] ?= ?", "", plain)
     elif target.kind == "ratio":
         plain = plain.replace(" to ", ":")

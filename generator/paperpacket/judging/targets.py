@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from paperpacket.answers.answer import Answer
 from paperpacket.document import Text
 from paperpacket.judging import terms
-from paperpacket.judging.cleaning import tidied
+from paperpacket.judging.cleaning import MOST_CHARACTERS, folded, tidied
+from paperpacket.judging.labels import labels_in
 from paperpacket.judging.outcomes import Stop
 from paperpacket.judging.parsing import parse
 from paperpacket.judging.terms import Term
@@ -33,15 +34,38 @@ class Target(Struct, frozen=True, omit_defaults=True, gc=False):
     text: str = ""
     parts: "tuple[Target, ...]" = ()
     letters: tuple[str, ...] = ()
+    beside: tuple[str, ...] = ()  # printed after the blank, so not part of the answer if typed again
+    options: tuple[str, ...] = ()  # the words of option A, B, …
 
 
 def target_for(answer: Answer) -> Target:
     if answer.kind == "value":
-        return target_of(answer.notation)
+        return target_before(answer.notation, answer.after)
     label = "".join(inline.text for inline in answer.line if isinstance(inline, Text))
     return Target(
-        answer.kind, text=label.partition(": ")[2], letters=tuple(re.findall("[A-Z]", answer.exact))
+        answer.kind,
+        text=label.partition(": ")[2],
+        letters=tuple(re.findall("[A-Z]", answer.exact)),
+        options=tuple(map(_option, answer.options)),
     )
+
+
+def _option(words: str) -> str:
+    try:
+        return folded(tidied(words))
+    except Stop:
+        return ""
+
+
+@lru_cache(maxsize=8192)
+def target_before(notation: str, after: str) -> Target:
+    """The target in a blank that has these words after it."""
+    target = target_of(notation)
+    unit, beside = labels_in(after[:MOST_CHARACTERS], target.letters)
+    if target.form == "percent":
+        beside = tuple(words for words in beside if words != "%")
+    is_number = target.kind == "amount" and not target.letters and target.form != "money"
+    return replace(target, unit=target.unit or unit * is_number, beside=beside)
 
 
 @lru_cache(maxsize=8192)

@@ -5,12 +5,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from paperpacket.answers.answer import Answer
-from paperpacket.document import Choices, Line, Text
-from paperpacket.document.rewrite import elements, plain_text
+from paperpacket.document import Line
 from paperpacket.judging import judge_answer
 from paperpacket.language import Language
 from paperpacket.marking.marks import Verdict
-from paperpacket.record import Problem
 
 _MONTH = (
     r"(jan|ene|f[eé][bv]|m[aä]r|mrz|a[pvb]r|ma[iy]|ju[nli]|aug|ago|ao[uû]|se[pt]|o[ck]t|out|nov|d[eéi][cz])"
@@ -38,9 +36,7 @@ def is_blank(text: str) -> bool:
     return text.strip() in _NOTHING
 
 
-def judged(
-    response: str, problem: Problem, answer: Answer, language: Language, stored_as: str = ""
-) -> Judged:
+def judged(response: str, answer: Answer, language: Language, stored_as: str = "") -> Judged:
     if is_blank(response):
         return Judged("missing")
     if answer.kind == "open":
@@ -49,8 +45,6 @@ def judged(
         response = response.replace(".", language.decimal)
     elif stored_as:
         return Judged("unreadable", _changed(stored_as, language))
-    if answer.kind == "choice":
-        response = _letter(response, problem, answer)
     outcome = _judge(response, answer, language)
     if outcome.verdict == "right":
         return outcome
@@ -58,13 +52,21 @@ def judged(
     if stored_as and (outcome.verdict == "unfinished" or _LONG_DECIMAL.search(response.replace(",", "."))):
         return Judged("unreadable", _changed(stored_as, language))
     for kind, shape in _SHAPES.items():
-        if shape.fullmatch(response.casefold()) and not _is_expected(kind, answer):
+        if shape.fullmatch(response.casefold()) and not _is_expected(kind, response, answer):
             return Judged("unreadable", _changed(kind, language))
     return outcome
 
 
-def _is_expected(kind: str, answer: Answer) -> bool:
-    return kind == "time" and bool(re.search(r":\d+:|\d ?[ap]\.?m\b", answer.shown.casefold()))
+def _is_expected(kind: str, response: str, answer: Answer) -> bool:
+    """Whether a time is what the student wrote, and not what a spreadsheet made of a ratio."""
+    if kind != "time":
+        return False
+    if answer.notation.startswith(("time(", "ampm(")) or re.search(
+        r":\d+:|\d ?[ap]\.?m\b", answer.shown.casefold()
+    ):
+        return True
+    # Spreadsheets add the seconds.
+    return ":" not in answer.shown and response.count(":") == 1
 
 
 @lru_cache(maxsize=16_384)
@@ -74,22 +76,6 @@ def _judge(response: str, answer: Answer, language: Language) -> Judged:
     # On paper, beside the right answer, "That is not right yet" adds nothing.
     is_plain = judgement.outcome in ("right", "wrong") and not why
     return Judged(judgement.verdict, "" if is_plain else judgement.feedback, why)
-
-
-def _letter(response: str, problem: Problem, answer: Answer) -> str:
-    """An option that is one word, such as True, may be typed in place of its letter."""
-    word = response.strip().casefold()
-    if len(word) < 3 or not word.isalpha():
-        return response
-    for choices in elements(problem.parts):
-        if isinstance(choices, Choices) and choices.name == answer.name:
-            for option in choices.options:
-                if (
-                    all(isinstance(i, Text) for i in option.line)
-                    and plain_text(option.line).casefold() == word
-                ):
-                    return option.letter
-    return response
 
 
 def _changed(kind: str, language: Language) -> str:

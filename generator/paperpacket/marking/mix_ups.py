@@ -57,7 +57,7 @@ def _markish(version: Version, cells: list[Entry], record: Record) -> list[tuple
         out_of = max(worths(problem)[answer.name], Fraction(1))
         mark = read_hand_mark(cell.text, out_of)
         if mark and not (answer.kind != "value" and cell.text.casefold() in ("yes", "no")):
-            right = judged(cell.text, problem, answer, record.language).verdict == "right"
+            right = judged(cell.text, answer, record.language).verdict == "right"
             found.append((cell, right, mark.share == 1))
     return found
 

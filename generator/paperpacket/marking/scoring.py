@@ -186,7 +186,7 @@ def _marks(problem: Problem, folder: _Folder, language: Language) -> Iterator[Ma
         key, out_of = (problem.number, answer.name), worth[answer.name]
         response, paper = folder.responses.get(key, ("", None))
         stored_as: Mapping[_Key, str] = paper.stored_as if paper else {}
-        verdict, feedback, mistake = judged(response, problem, answer, language, stored_as.get(key, ""))
+        verdict, feedback, mistake = judged(response, answer, language, stored_as.get(key, ""))
         if key not in folder.marks:
             # An open response on paper is not missing: it is the teacher's score that is.
             if answer.kind == "open" and verdict == "missing" and key not in folder.shown_blank:

@@ -8,7 +8,7 @@ import msgspec
 
 from paperpacket.answers.answer import Answer
 from paperpacket.document import Blocks, Box, Heading, Item, Line, Paragraph, Steps, Text
-from paperpacket.judging.targets import target_for, target_of
+from paperpacket.judging.targets import target_before, target_for
 from paperpacket.record import Part, Problem, Version
 from paperpacket.screen.markup import Markup, hanging
 from paperpacket.screen.secrecy import Secrets
@@ -131,7 +131,10 @@ class Content:
             "target": target_for(answer),
             "key": self._line(answer.line),
             "points": (part.points, sum(other.part == answer.part for other in problem.answers)),
-            "mistakes": [(target_of(wrong.notation), self._line(wrong.why)) for wrong in answer.mistakes],
+            "mistakes": [
+                (target_before(wrong.notation, answer.after), self._line(wrong.why))
+                for wrong in answer.mistakes
+            ],
             "notes": [(note.letter, self._line(note.why)) for note in answer.notes],
             "rubric": [(criterion.points, self._line(criterion.line)) for criterion in answer.rubric],
         }

@@ -21,8 +21,8 @@ from paperpacket.typeset import Family
 _HERE = Path(__file__).parent
 # Each uses only those before it.
 _SCRIPTS = {
-    "judging": "rationals outcomes terms cleaning parsing exact numerals shapes amounts statements reading "
-    "matching judgement",
+    "judging": "rationals outcomes terms cleaning labels parsing exact numerals shapes amounts statements "
+    "reading matching judgement",
     "page": "elements artwork progress fields preview problems tests paper start",
 }
 _STYLES = ("text", "controls")
@@ -58,7 +58,15 @@ def render_page(record: Record, lesson: Lesson, secrets: Secrets, published: Seq
     large = look.young or look.size >= 14
     page = _read("page.html").format(
         language=language.code,
-        look=" ".join(name for name, on in (("large", large), (look.typeface, True)) if on),
+        look=" ".join(
+            name
+            for name, on in (
+                ("large", large),
+                ("beginner", look.young and look.size >= 16),
+                (look.typeface, True),
+            )
+            if on
+        ),
         policy=policy,
         title=escape(sentence(lesson.version.title)),
         style=style,

@@ -1,6 +1,6 @@
 """The tables and limits that the page's checker takes from the Python judge, so that there is one copy."""
 
-from paperpacket.judging import cleaning, exact, parsing, reading, statements
+from paperpacket.judging import cleaning, exact, labels, parsing, reading, statements
 from paperpacket.judging.outcomes import sentences
 from paperpacket.language import Language
 from paperpacket.notation.units import UNITS
@@ -12,7 +12,9 @@ def rules() -> dict[str, object]:
         "twins": cleaning.TWINS,
         "dates": (cleaning.DATE, cleaning.CLOCK),
         "functions": parsing.FUNCTIONS,
-        "currencies": reading.CURRENCIES,
+        "currencies": labels.CURRENCIES,
+        "signs": labels.SIGNS,
+        "hours": labels.HOURS,
         "units": {
             name: {"size": list(map(str, unit.size.as_integer_ratio())), "base": base, "power": power}
             for name, unit in UNITS.items()

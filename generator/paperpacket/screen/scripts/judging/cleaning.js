@@ -36,8 +36,10 @@ const Cleaning = (() => {
         .replace(/["“”]|[.!]$/g, " "),
     );
 
-  function refuseDates(text) {
-    if (RULES.dates.some((pattern) => new RegExp(pattern, "i").test(text))) throw new Stop("unreadable.date");
+  function refuseDates(text, isRatio) {
+    const [isDate, isTime] = RULES.dates.map((pattern) => new RegExp(pattern, "i").test(text));
+    // Only a ratio has a colon for a spreadsheet to mistake.
+    if (isDate || isTime) throw new Stop(isDate || isRatio ? "unreadable.date" : "unreadable.clock");
   }
 
   // Afterwards every comma separates values. `several` says that more than one value is expected.

@@ -1,17 +1,10 @@
 // The way in. A target is as judging/targets.py describes it, without the fields that are at their defaults.
 
 const Judge = (() => {
-  function revive({ kind, term, form = "", places = null, unit = "", text = "", parts = [], letters = [] }) {
-    return {
-      kind,
-      term: term && Terms.revive(term),
-      form,
-      places,
-      unit,
-      text,
-      parts: parts.map(revive),
-      letters,
-    };
+  const DEFAULTS = { form: "", places: null, unit: "", text: "", letters: [], beside: [], options: [] };
+
+  function revive({ term, parts = [], ...rest }) {
+    return { ...DEFAULTS, ...rest, term: term && Terms.revive(term), parts: parts.map(revive) };
   }
 
   // The verdict is right, unfinished, wrong, unreadable, or undecided where the page's algebra ends.

@@ -29,6 +29,9 @@ const Matching = (() => {
     const given = givenHours * 60 + minutes;
     const exactly = hours <= 24 && given % (2 * HALF_A_DAY) === wanted;
     if (target.form === "time" && exactly) return givenHours === hours ? RIGHT : "unfinished.time";
+    // A clock face does not say which half of the day it shows.
+    const onAFace = wanted >= 60 && wanted < 13 * 60 && given % HALF_A_DAY === wanted % HALF_A_DAY;
+    if (target.form === "time" && term.text && onAFace) return "unreadable.half";
     if (target.form === "time" || term.text) return exactly ? RIGHT : WRONG;
     return exactly || (hours >= 1 && hours <= 12 && given % HALF_A_DAY === wanted % HALF_A_DAY)
       ? "unfinished.ampm"

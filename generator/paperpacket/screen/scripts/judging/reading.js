@@ -3,7 +3,6 @@
 const Reading = (() => {
   const { make, number, walk } = Terms;
   const { folded, tidied } = Cleaning;
-  const UNITS = new Map(Object.entries(RULES.units));
   const SPECIALS = ["undefined", "no solution", "all reals", "true", "false"];
   const ENDLESS = "\\+?(?:∞|inf|infinity|oo)$";
 
@@ -15,6 +14,8 @@ const Reading = (() => {
     const text = tidied(response);
     if ([target, ...target.parts].some(({ kind }) => kind === "words"))
       return plainly(make("words", [], text));
+    const chosen = namedOptions(text, target, language);
+    if (chosen) return plainly(make("letters", [], chosen));
     if (specialIn(text, language)) return plainly(make("special", [], specialIn(text, language)));
     if (target.kind === "choice" || target.kind === "sequence")
       return plainly(make("letters", [], lettersOf(text, target, language)));
@@ -22,10 +23,24 @@ const Reading = (() => {
       if (!["<", "=", ">", "<=", ">=", "!="].includes(text)) throw new Stop("unreadable.relation");
       return plainly(make("words", [], text));
     }
-    if (target.form === "time" || target.form === "ampm") return plainly(timeOf(text));
-    Cleaning.refuseDates(text);
-    const [amount, unit, scale] = withoutUnit(text.replace(/\.$/, ""), target);
+    if (target.form === "time" || target.form === "ampm") return plainly(timeOf(text, target));
+    const [amount, unit, scale] = Labels.withoutUnit(text.replace(/\.$/, ""), target, language);
+    Cleaning.refuseDates(amount, target.kind === "ratio");
     return { term: formula(amount, target, language), unit, scale };
+  }
+
+  // The letters of the options whose own words these are; empty if they are not.
+  function namedOptions(text, { options }, language) {
+    if (!options.length || /^(?:[A-Za-z](?:, [A-Za-z])*|.*[0-9]!)$/.test(text)) return "";
+    const [words, joints] = [folded(text), language.vocabulary.and.map(Cleaning.escaped).join("|")];
+    const pieces = options.includes(words) ? [words] : words.split(new RegExp(`[,;]? (?:${joints}) | ?[,;] ?`));
+    if (!pieces.every((piece) => piece && options.filter((option) => option === piece).length === 1)) return "";
+    const letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ".slice(0, options.length);
+    const repeats = (items) => new Set(items).size < items.length;
+    // "AB" may be the segment, or options A and B.
+    const isLetters = (piece) => [...piece.toUpperCase()].every((x) => letters.includes(x)) && !repeats(piece);
+    if (repeats(pieces) || pieces.some(isLetters)) throw new Stop("unreadable.letters");
+    return pieces.map((piece) => letters[options.indexOf(piece)]).join("");
   }
 
   function lettersOf(text, target, language) {
@@ -42,61 +57,17 @@ const Reading = (() => {
     return letters;
   }
 
-  function timeOf(text) {
+  function timeOf(text, target) {
+    const printed = target.beside.find((words) => /^[ap]\.?m\.?$/.test(words))?.[0];
+    const clock = printed ? text : Labels.withoutWords(text, target)[0];
     const [, hours, minutes, half] =
-      /^([0-9]{1,2})(?: ?[:.h] ?([0-5][0-9])(?::00)?)? ?(?:([ap])\.? ?m?\.?)?$/.exec(text.toLowerCase()) ||
+      /^([0-9]{1,2})(?: ?[:.h] ?([0-5][0-9])(?::00)?)? ?(?:([ap])\.? ?m?\.?)?$/.exec(clock.toLowerCase()) ||
       [];
     if (!(minutes || half) || (half && (Number(hours) < 1 || Number(hours) > 12)))
       throw new Stop("unreadable.time");
-    return make("time", [number(Number(hours)), number(minutes || "00")], half || "");
-  }
-
-  // {size, powers} for a label such as cm^2 or km/h; null for any other words.
-  function unitOf(label) {
-    let size = Rational.of(1);
-    const powers = {};
-    for (const piece of `·${label.replace(/mph/g, "mi/h").replace(/ per /g, "/")}`.match(/[/·][^/·]*/g)) {
-      const [, name, exponent = 1] = /^(.*?)(?:\^([23]))?$/.exec(piece.slice(1).trim());
-      const known = UNITS.get(name) || (name.length > 2 && UNITS.get(name.replace(/s$/, "")));
-      if (!known) return null;
-      const [top, bottom] = known.size.map((whole) => BigInt(whole) ** BigInt(exponent));
-      size = size.times(piece[0] === "·" ? new Rational(top, bottom) : new Rational(bottom, top));
-      powers[known.base] = (powers[known.base] || 0) + known.power * exponent * (piece[0] === "·" ? 1 : -1);
-    }
-    return {
-      size,
-      powers: Object.entries(powers)
-        .filter(([, power]) => power)
-        .sort()
-        .join(),
-    };
-  }
-
-  const unitSpelling = (text) =>
-    text
-      .replace(/^(?:cubic|cu\.?) (.+)/, "$1^3")
-      .replace(/^(?:square|sq\.?) (.+)/, "$1^2")
-      .replace(/^deg(?:rees?)?\b ?/, "°")
-      .replace(/([a-z])([23])$/, "$1^$2")
-      .replace(/\*/g, "·");
-
-  function withoutUnit(text, target) {
-    const label = target.unit || target.parts[0]?.unit || "";
-    const wanted = label && unitSpelling(tidied(label));
-    const singular = (words) => words.toLowerCase().replace(/s$/, "");
-    if (target.parts.length)
-      return [label ? text.split(tidied(label)).join("") : text, label, Rational.of(1)];
-    for (let start = 1; start < text.length; start++) {
-      if (!/^[0-9)π ][^0-9 .,()^*/+=<>π-]/.test(text.slice(start - 1))) continue;
-      const [amount, unit] = [text.slice(0, start).trim(), unitSpelling(text.slice(start))];
-      if (wanted && singular(unit) === singular(wanted)) return [amount, label, Rational.of(1)];
-      const [found, known] = [unitOf(unit) || unitOf(unit.toLowerCase()), unitOf(wanted)];
-      if (found && !target.letters.includes(unit) && (wanted || !target.letters.length)) {
-        if (!wanted) throw new Stop("unreadable.word", unit);
-        return [amount, unit, known?.powers === found.powers ? found.size.over(known.size) : null];
-      }
-    }
-    return [text, "", Rational.of(1)];
+    const isRepeated = printed && half && target.form === "time";
+    if (isRepeated && half !== printed) throw new Stop(WRONG);
+    return make("time", [number(Number(hours)), number(minutes || "00")], (!isRepeated && half) || "");
   }
 
   // (2, 5] ∪ [7, ∞) as inequalities; any other text as it is.
@@ -146,6 +117,13 @@ const Reading = (() => {
       return make("+", [number(divided[1]), make("/", [number(divided[3]), number(target.places)])], "R");
     }
     if (isRange && target.letters.length === 1) plain = fromIntervals(plain, target.letters[0]);
+    if (target.kind === "statement" && target.letters.length === 1) {
+      // x₁ = 2, x₂ = −3 numbers the solutions.
+      const [letter] = target.letters;
+      plain = plain.replace(new RegExp(`(^|[ ,])${Cleaning.escaped(letter)}_?[1-9] ?=`, "g"), `$1${letter}=`);
+    }
+    if (target.kind === "amount" && /^-?[0-9]+(?:-| and )[0-9]+\/[0-9]+$/.test(plain))
+      throw new Stop("unreadable.mixed");
     if (target.kind === "amount") plain = plain.replace(/^[a-zA-Z]'*\([a-z]\) ?= ?|^d[a-z]\/d[a-z] ?= ?/, "");
     if (target.kind === "ratio") plain = plain.replace(/ to /g, ":");
     const term = Parsing.parse(plain, target.letters);

@@ -1,0 +1,56 @@
+"""From a packet's prompt, through the record, to the mark."""
+
+import pytest
+
+from paperpacket.compose import compose
+from paperpacket.marking.judged import judged
+from paperpacket.spec import load
+from paperpacket.variants import Dealer
+from tests.packets import one_task
+
+
+def first_answer(folder, task):
+    path = folder / "probe.yaml"
+    path.write_text(one_task(task), encoding="utf-8")
+    packet = load(path)
+    return compose(packet, Dealer(packet, "1").deal()).problems[0].answers[0], packet.language
+
+
+@pytest.mark.parametrize(
+    ("prompt", "after"),
+    [
+        ("It is [[n]] cm long. Why?", "cm long"),
+        ("How much? [[n]]¢", "¢"),
+        ("So $4 + 5 = [[n]]$ cm².", "cm²"),
+        ('So $4 + 5 = [[n]] "kg"$.', "kg"),
+        ("It starts at [[n]] p.m.", "p.m."),
+        ("Stars: [[n]] Hearts: [[n]]", ""),
+        ("It is [[n]] *m* long.", ""),
+        ("So $[[n]] + 1 = 10$ cm.", ""),
+        ("It is [[n]]. Meters are long.", ""),
+    ],
+)
+def test_the_words_after_a_blank_are_recorded(tmp_path, prompt, after):
+    answer, _ = first_answer(tmp_path, f"let: {{n: 9}}\nprompt: '{prompt}'")
+    assert answer.after == after
+
+
+def test_a_mistake_is_named_when_it_is_typed_with_the_unit(tmp_path):
+    task = "let: {n: 19}\nprompt: '[[n]]¢'\nmistakes: [{value: 4, why: Counted the coins.}]"
+    answer, language = first_answer(tmp_path, task)
+    assert judged("4 cents", answer, language).feedback == "Counted the coins."
+
+
+def test_an_option_may_be_typed_in_its_own_words(tmp_path):
+    task = "prompt: Which?\noptions: [{text: an even number, right: yes}, {text: odd, why: It halves.}]"
+    answer, language = first_answer(tmp_path, task)
+    assert judged("An even number", answer, language).verdict == "right"
+    assert judged("odd", answer, language)[:2] == ("wrong", "It halves.")
+
+
+@pytest.mark.parametrize(("value", "response"), [("time(4, 45)", "4:45 pm"), ("3", "3:00")])
+def test_no_spreadsheet_is_blamed_for_a_time_that_a_student_wrote(tmp_path, value, response):
+    answer, language = first_answer(tmp_path, f"prompt: When?\nanswer: {value}")
+    verdict, feedback, _ = judged(response, answer, language)
+    assert verdict == "unreadable"
+    assert "Write" in feedback and "spreadsheet" not in feedback
