@@ -38,7 +38,7 @@ _ASKED = {
     "scientific": r"scientifi|cient[ií]fic|standard form|wissenschaftlich",
     "remainder": r"remainder|\brest[eo]?\b",
     "money": r"nearest cent\b|in dollars",
-    "primes": r"prim",
+    "primes": r"\bprimes?\b|\bprimos\b|\bpremiers\b|primfakt|primzahl",
     "sign": r"<|compar|vergleich",
     "ratio": r"simplest|lowest terms|simplif|vereinfach",
     "factored": r"fa[ck]?tor(?!y|ies)",
@@ -144,7 +144,7 @@ def _number_wants(kind: str, places: int | None, language: Language) -> list[tup
 def _to_places(places: int, language: Language) -> str:
     say = language.say
     if places < 0:
-        return say("to the nearest {n}", n=10**-places)
+        return say("to the nearest {n}", n=f"{10**-places:,}".replace(",", language.thousands))
     if places == 0:
         return say("to the nearest whole number")
     return say("to 1 decimal place") if places == 1 else say("to {n} decimal places", n=places)

@@ -73,5 +73,6 @@ def run(arguments: argparse.Namespace) -> int:
     nouns: dict[Verdict, str] = {"unreadable": "unreadable response", "unmarked": "unscored open response"}
     waiting = {noun: sum(r.count(verdict) for r in marks.results) for verdict, noun in nouns.items()}
     if left := [counted(count, noun) for noun, count in waiting.items() if count]:
-        print(f"No points yet for {' and '.join(left)}: see the gradebook's sheet “Missing and unreadable”.")
+        sheet = marks.record.language.say("Missing and unreadable")
+        print(f"No points yet for {' and '.join(left)}: see the gradebook's sheet “{sheet}”.")
     return 0

@@ -7,20 +7,15 @@ from decimal import Decimal
 from fractions import Fraction
 
 from paperpacket.document import Line, Math, Text
+from paperpacket.language import Language
 from paperpacket.marking.marks import WAITING, ClassMarks, Mark, Result, percent, rounded
 from paperpacket.marking.questions import Question, questions_of
-from paperpacket.marking.sheets import GRADEBOOK_HEADING
+from paperpacket.marking.sheets import gradebook_heading
 from paperpacket.marking.summary import in_ranges, shared_mistakes, skills
 from paperpacket.marking.workbooks import Cell, Sheet, fitted, workbook_bytes
 from paperpacket.typeset import spoken
 
 _FORMULA_START = re.compile(r'(\A|[,;\t\r\n])([\s"]*[-=+@＝＋－＠])')
-_PASSED = {True: "yes", False: "no", None: ""}
-_WHAT_TO_DO = {
-    "unreadable": "Type it again, or give it a mark on the Marks sheet.",
-    "unmarked": "Give it a score under its mark heading.",
-    "missing": "",
-}
 
 _Rows = list[list[Cell]]
 
@@ -41,12 +36,14 @@ def _in_csv(value: str | Decimal | int | None, decimal: str) -> str:
 
 
 def gradebook_xlsx(marks: ClassMarks) -> bytes:
+    language = marks.record.language
+    say = language.say
     tables = {
-        "Gradebook": _points(marks),
-        "Responses": _responses(marks.present),
-        "Missing and unreadable": _to_check(marks.present),
-        "Skills": _skills(marks.present),
-        "Mistakes": _mistakes(marks.present),
+        say("Gradebook"): _points(marks),
+        say("Responses"): _responses(marks.present, language),
+        say("Missing and unreadable"): _to_check(marks.present, language),
+        say("Skills"): _skills(marks.present, language),
+        say("Mistakes"): _mistakes(marks.present, language),
     }
     return workbook_bytes([Sheet(title, rows, fitted(rows, most=60), 1) for title, rows in tables.items()])
 
@@ -62,17 +59,20 @@ def _number(value: Fraction) -> Decimal:
 def _points(marks: ClassMarks) -> _Rows:
     numbers = sorted({mark.problem.number for result in marks.results for mark in result.marks})
     has_test = any(test.pass_mark is not None for result in marks.present for test in result.version.tests)
-    counts = ("Wrong", "Unfinished", "Missing", GRADEBOOK_HEADING)
+    say = marks.record.language.say
+    passed = {True: say("yes"), False: say("no"), None: ""}
+    counts = (say("Wrong"), say("Unfinished"), say("Missing"), gradebook_heading(marks.record.language))
     rows = [
-        _headings("Student", "ID", "Class", "Version", "Points", "Out of", "Percent")
-        + _headings(*["Passed"] * has_test, *counts, *(f"Q{number}" for number in numbers))
+        _headings(say("Student"), "ID", say("Class"), say("Version"))
+        + _headings(say("Points"), say("Out of"), say("Percent"))
+        + _headings(*[say("Passed")] * has_test, *counts, *(f"Q{number}" for number in numbers))
     ]
     for result in marks.results:
         version = result.version
         row = [Cell(result.name), Cell(version.student_id), Cell(version.group), Cell(version.label)]
         if result.marks:
             row += [Cell(_number(result.points)), Cell(_number(result.out_of)), Cell(percent(result.share))]
-            row += [Cell(_PASSED[result.passed])] * has_test
+            row += [Cell(passed[result.passed])] * has_test
             row += [Cell(result.count("wrong", "partial")), Cell(result.count("unfinished"))]
             waiting = result.count(*WAITING)
             row += [Cell(result.count("missing")), Cell(waiting, "unmarked" if waiting else "")]
@@ -99,44 +99,71 @@ def with_questions(result: Result) -> Iterator[tuple[Question, Mark]]:
     return ((named[mark.problem.number, mark.answer.name], mark) for mark in result.marks)
 
 
-def _responses(results: Sequence[Result]) -> _Rows:
+def _responses(results: Sequence[Result], language: Language) -> _Rows:
+    say = language.say
     found = [dict(with_questions(result)) for result in results]
     questions = sorted({question for marks in found for question in marks})
-    rows = [_headings("Student", "Version", *(f"Q{question}" for question in questions))]
+    rows = [_headings(say("Student"), say("Version"), *(f"Q{question}" for question in questions))]
     for result, marks in zip(results, found, strict=True):
         cells = (
-            _response_cell(marks[question]) if question in marks else Cell(None) for question in questions
+            _response_cell(marks[question], language) if question in marks else Cell(None)
+            for question in questions
         )
         rows.append([Cell(result.name), Cell(result.version.label), *cells])
     return rows
 
 
-def _response_cell(mark: Mark) -> Cell:
+def _state(verdict: str, language: Language) -> str:
+    say = language.say
+    return {
+        "right": say("right"),
+        "partial": say("partial"),
+        "unfinished": say("unfinished"),
+        "wrong": say("wrong"),
+        "missing": say("missing"),
+        "unreadable": say("unreadable"),
+        "unmarked": say("unmarked"),
+    }[verdict]
+
+
+def _response_cell(mark: Mark, language: Language) -> Cell:
     """The verdict is in words as well as in colour."""
     if mark.verdict == "right" and not mark.by_hand:
         return Cell(mark.response, "right")
-    how = f"{mark.verdict}, by hand" if mark.by_hand else mark.verdict
+    state = _state(mark.verdict, language)
+    how = language.say("{state}, by hand", state=state) if mark.by_hand else state
     return Cell(f"{mark.response} [{how}]".strip(), mark.verdict)
 
 
-def _to_check(results: Sequence[Result]) -> _Rows:
-    rows = [_headings("Student", "Version", "Question", "State", "Response", "Key", "What to do")]
-    for verdict, advice in _WHAT_TO_DO.items():
+def _to_check(results: Sequence[Result], language: Language) -> _Rows:
+    say = language.say
+    rows = [
+        _headings(say("Student"), say("Version"), say("Question"), say("State"))
+        + _headings(say("Response"), say("Key"), say("What to do"))
+    ]
+    what_to_do = {
+        "unreadable": say("Type it again, or give it a mark on the Marks sheet."),
+        "unmarked": say("Give it a score under its mark heading."),
+        "missing": "",
+    }
+    for verdict, advice in what_to_do.items():
+        state = Cell(_state(verdict, language), verdict)
         for result in results:
             found = [(q, mark) for q, mark in with_questions(result) if mark.verdict == verdict]
             who = [Cell(result.name), Cell(result.version.label)]
             if found and verdict == "missing":
-                rows.append([*who, Cell(", ".join(f"Q{q}" for q, _ in found)), Cell(verdict, verdict)])
+                rows.append([*who, Cell(", ".join(f"Q{q}" for q, _ in found)), state])
                 continue
             for question, mark in found:
                 texts = (mark.response, mark.answer.shown, f"{mark.feedback} {advice}".strip())
-                rows.append([*who, Cell(f"Q{question}"), Cell(verdict, verdict), *map(Cell, texts)])
+                rows.append([*who, Cell(f"Q{question}"), state, *map(Cell, texts)])
     return rows
 
 
-def _skills(results: Sequence[Result]) -> _Rows:
-    points = ("Points earned", "Lost", "Missing", "Waiting")
-    rows = [_headings("Skill", "Problems", "Standards", "Percent", *points)]
+def _skills(results: Sequence[Result], language: Language) -> _Rows:
+    say = language.say
+    points = (say("Points earned"), say("Lost"), say("Missing"), say("Waiting"))
+    rows = [_headings(say("Skill"), say("Problems"), say("Standards"), say("Percent"), *points)]
     for skill in skills(results):
         texts = (skill.title, in_ranges(skill.problems), ", ".join(skill.standards))
         numbers = map(_number, (skill.earned, skill.lost, skill.missing, skill.waiting))
@@ -144,16 +171,25 @@ def _skills(results: Sequence[Result]) -> _Rows:
     return rows
 
 
-def _mistakes(results: Sequence[Result]) -> _Rows:
-    rows = [_headings("Skill", "Mistake", "Students", "Who")]
+def _mistakes(results: Sequence[Result], language: Language) -> _Rows:
+    say = language.say
+    rows = [_headings(say("Skill"), say("Mistake"), say("Students"), say("Who"))]
     for mistake in shared_mistakes(results):
         who = Cell(", ".join(result.name for result in mistake.students), "prose")
         rows.append(
-            [Cell(mistake.skill), Cell(_words(mistake.why), "prose"), Cell(len(mistake.students)), who]
+            [
+                Cell(mistake.skill),
+                Cell(_words(mistake.why, language), "prose"),
+                Cell(len(mistake.students)),
+                who,
+            ]
         )
     return rows
 
 
-def _words(line: Line) -> str:
-    texts = (i.text if isinstance(i, Text) else spoken(i.latex) if isinstance(i, Math) else "" for i in line)
+def _words(line: Line, language: Language) -> str:
+    texts = (
+        i.text if isinstance(i, Text) else spoken(i.latex, language) if isinstance(i, Math) else ""
+        for i in line
+    )
     return "".join(texts)

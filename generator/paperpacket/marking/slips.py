@@ -115,7 +115,7 @@ def _to_look_at(found: Sequence[tuple[Question, Mark]], record: Record) -> Itera
     if not found:
         return
     say = record.language.say
-    headings = (say("Problem"), say("You wrote"), say("Answer"), say("What to look at"))
+    headings = (say("Problem"), say("You wrote"), say("Right answer"), say("What to look at"))
     rows = [
         (
             (Text(_where(question, record.language)),),

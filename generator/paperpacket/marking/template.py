@@ -4,37 +4,52 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from paperpacket.document.rewrite import plain_text
+from paperpacket.language import Language
 from paperpacket.marking.marks import rounded
 from paperpacket.marking.questions import Question, answers_at, columns_for, worths
-from paperpacket.marking.sheets import HELP_SHEET
+from paperpacket.marking.sheets import help_sheet
 from paperpacket.marking.workbooks import Cell, Sheet, fitted, workbook_bytes
 from paperpacket.record import Record, Version
 
-_HELP = (
-    "Use either sheet, or both. Leave a row empty for a student who was away.",
-    "Responses: type what each student wrote, such as 7/12, 1 1/2, 50%, 4:9 or 2x^2. For a choice, type its "
-    "letters: A, C. You may type right or wrong instead. Leave a cell empty where they gave no answer.",
-    "Marks: if you marked by hand, type right, wrong or the points. A mark here overrules the response.",
-    "Open responses: type the points, or a score for each line of the rubric, such as 2+0+1.",
-    "Q3b(2) is the second blank of problem 3, part (b). A dark cell is not in that student's version.",
-    "If a student worked from another paper, change their Version to the one at the foot of that paper.",
-    "Save this file, and give it to paperpacket mark after the record.",
-)
+
+def _help(language: Language) -> tuple[str, ...]:
+    say = language.say
+    return (
+        say("Use either sheet, or both. Leave a row empty for a student who was away."),
+        say(
+            "Responses: type what each student wrote, such as 7/12, 1 1/2, 50%, 4:9 or 2x^2. For a "
+            "choice, type its letters: A, C. You may type right or wrong instead. Leave a cell empty "
+            "where they gave no answer."
+        ),
+        say(
+            "Marks: if you marked by hand, type right, wrong or the points. A mark here overrules the "
+            "response."
+        ),
+        say("Open responses: type the points, or a score for each line of the rubric, such as 2+0+1."),
+        say(
+            "Q3b(2) is the second blank of problem 3, part (b). A dark cell is not in that student's version."
+        ),
+        say(
+            "If a student worked from another paper, change their Version to the one at the foot of that "
+            "paper."
+        ),
+        say("Save this file, and give it to paperpacket mark after the record."),
+    )
 
 
 def template_xlsx(record: Record) -> bytes:
-    versions = record.versions
+    versions, language = record.versions, record.language
     questions = columns_for(versions)
     parts = list(dict.fromkeys(question._replace(position=0) for question in questions))
     # An open response stays on paper, so its column takes the score.
     responses = [(question, _is_open(question, versions)) for question in questions]
     about = f"{plain_text(versions[0].title)} ({record.code})"
-    help_rows = [[Cell(about, "heading")], *([Cell(line, "prose")] for line in _HELP)]
+    help_rows = [[Cell(about, "heading")], *([Cell(line, "prose")] for line in _help(language))]
     return workbook_bytes(
         [
-            _sheet("Responses", record, responses),
-            _sheet("Marks", record, [(part, True) for part in parts]),
-            Sheet(HELP_SHEET, help_rows, [110]),
+            _sheet(language.say("Responses"), record, responses),
+            _sheet(language.say("Marks"), record, [(part, True) for part in parts]),
+            Sheet(help_sheet(language), help_rows, [110]),
         ]
     )
 

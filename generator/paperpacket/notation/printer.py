@@ -26,6 +26,14 @@ _LATEX_CALLS = {
 _LATEX_NAMES = {"asin": r"\sin^{-1}", "acos": r"\cos^{-1}", "atan": r"\tan^{-1}"}
 
 
+def _function_words(language: Language) -> dict[str, str]:
+    say = language.say
+    return {
+        "gcd": say("gcd"), "lcm": say("lcm"), "mean": say("mean"), "median": say("median"),
+        "mode": say("mode"), "round": say("round"), "count": say("count"),
+    }  # fmt: skip
+
+
 def latex(node: Node, language: Language = ENGLISH, breaks: bool = False) -> str:
     return _Printer(Latex(language)).statement(tidied(node), BREAK if breaks else "").text
 
@@ -44,6 +52,8 @@ def shown(value: Value, language: Language = ENGLISH) -> str:
         return str(value)
     if isinstance(value, values.Written):
         return write_number(value.number, value.form, Typed(language)).text
+    if isinstance(value, tuple) and value and isinstance(value[0], values.Scene | tuple):
+        return ", ".join(shown(item, language) for item in value)
     if isinstance(value, values.Scene):
         return "{" + ", ".join(f"{key}: {shown(field, language)}" for key, field in value.fields) + "}"
     return typed(tree_of(value), language)
@@ -253,6 +263,8 @@ class _Printer:
             case "diff" | "integral" | "limit", _:
                 return self.calculus(node, texts)
         name = _LATEX_NAMES.get(function) or rf"\operatorname{{{function.replace('_', ' ')}}}"
+        if (translated := _function_words(pen.language).get(function, function)) != function:
+            name = pen.words(translated)
         return Printed(name + self.arguments(args), Level.POWER)
 
     def calculus(self, node: tree.Call, texts: list[str]) -> Printed:
