@@ -71,7 +71,7 @@ tasks:
   circle:
     title: Find a circle's center and radius from its equation
     standards: [HSG-GPE.A.1]
-    params: {h: -6..6 except 0, k: -5..5 except 0, r: 2..8}
+    params: {h: [-6, -4, -1, 2, 3, 5], k: [-5, -3, -2, 1, 4], r: 3..7}
     let: {d: -2h, g: -2k, c: r^2 - h^2 - k^2, center: '(h, k)'}
     where: c != 0
     prompt: |
@@ -95,7 +95,7 @@ tasks:
   parabola:
     title: Write a parabola's equation from its focus and directrix
     standards: [HSG-GPE.A.2]
-    params: {h: -5..5 except 0, k: -4..4 except 0, p: -3..3 except 0}
+    params: {h: [-5, -3, -1, 2, 4], k: [-4, -2, 1, 3], p: -3..3 except 0}
     let: {f: k + p, d: k - p, a: 1/(4p), curve: a*(x - h)^2 + k}
     prompt: |
       A parabola has focus $(h, f)$ and directrix *y* = {d}. Write *y* in terms of $x$, in vertex form.

@@ -23,7 +23,7 @@ tasks:
   splitter:
     title: Use a line parallel to a side of a triangle
     standards: [HSG-SRT.B.5, HSG-SRT.A.2]
-    params: {p: 4..12, q: 3..9, d: 5..14}
+    params: {p: 4..16, q: 3..15, d: 5..24}
     let: {side: p + q, r: d*(p + q)/p, f: q/(p + q)}
     where: [whole(r), 0.9 <= r/side <= 1.6, p != d, 0.3 <= f <= 0.55]
     prompt: '*DE* is parallel to *AB*. *CD* is {p} cm, *DA* is {q} cm and *DE* is {d} cm. Find *AB*, in centimeters.'

@@ -128,7 +128,7 @@ sections:
   - heading: Modeling
     example: density
     with: {d: 4, h: 10, scene: aluminum}
-  - practice: [{task: density, count: 2}, {task: silo, count: 2}, {task: design, count: 2}]
+  - practice: [{task: density, count: 2}, silo, design]
     columns: 2
   - heading: Check yourself
     test: [revolve, silo, density, design]

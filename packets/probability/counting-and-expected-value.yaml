@@ -128,7 +128,7 @@ sections:
   - heading: Counting
     example: combination
     with: {a: 5, b: 4}
-  - practice: [{task: permutation, count: 2}, {task: combination, count: 2}, {task: binomial, count: 2}]
+  - practice: [permutation, combination, {task: binomial, count: 2}]
     columns: 2
   - heading: Expected value
     example: expected

@@ -31,14 +31,15 @@ tasks:
   side:
     title: Find a side of a right triangle
     standards: [HSG-SRT.C.8]
-    params: {t: 25..62 except 30, h: 8..20 step 3, leg: [opposite, adjacent]}
+    params: {t: 25..62, h: 8..20 step 3, leg: [opposite, adjacent]}
     let:
+      facing: if(leg = "opposite", t, 90 - t)
       s: 'decimal(if(leg = "opposite", h*sin(t°), h*cos(t°)), 1)'
-    where: [t != 60, t != 45]
+    where: not whole(t/3)
     prompt: Find the length of *{if(leg = "opposite", "BC", "AB")}* in centimeters, to the nearest tenth.
     figure: {kind: triangle, A: t, B: 90, b: h, unit: cm, scale: 120/h, vertices: [A, B, C]}
     answer: s
-    verify: h*sin(if(leg = "opposite", t, 90 - t)*pi/180) ~= s
+    verify: h*sqrt(1 - cos(facing°)^2) ~= s
     space: 1
     steps:
       - do: Choose the ratio that links the {leg} leg and the hypotenuse.
@@ -72,7 +73,7 @@ tasks:
     title: Use an angle of elevation
     standards: [HSG-SRT.C.8, HSG-MG.A.1]
     params:
-      t: 28..56 step 4
+      t: [28, 32, 35, 38, 40, 44, 50, 55]
       d: 30..80 step 10
       scene:
         - {who: Noor, what: flagpole, eye: 5}
@@ -127,7 +128,7 @@ sections:
   - practice: [{task: ratio, count: 2}, {task: side, count: 2}, {task: angle, count: 2}]
     columns: 2
   - heading: Solve problems
-    practice: [{task: elevation, count: 2}, {task: complement, count: 2}]
+    practice: [elevation, complement]
     columns: 2
   - heading: Check yourself
     test: [side, angle, elevation, complement]
