@@ -17,7 +17,7 @@ def exact(value: Value) -> str:
     """An integer or p/q for a rational number, whatever its form; otherwise plain English notation."""
     if isinstance(value, tuple):
         return ", ".join(map(exact, value))
-    if isinstance(value, Ratio) and (len(value.parts) > 2 or value.parts[1] == 0):
+    if isinstance(value, Ratio) and (len(value.parts) > 2 or rational(value.parts[1]) == 0):
         return shown(value)
     worth = rational(value)
     return shown(value) if worth is None else str(worth)

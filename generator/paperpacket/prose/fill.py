@@ -25,7 +25,7 @@ from paperpacket.notation import tree
 from paperpacket.notation.errors import NotationError
 from paperpacket.notation.printer import latex
 from paperpacket.notation.units import unit_of
-from paperpacket.notation.values import Form, Value, Values, Written, tree_of
+from paperpacket.notation.values import MOST_ITEMS, Form, Value, Values, Written, tree_of
 from paperpacket.prose.display import formula_line, joined, value_line
 from paperpacket.prose.slots import RawLatex, Slot
 from paperpacket.prose.template import (
@@ -39,6 +39,8 @@ from paperpacket.prose.template import (
     Template,
 )
 
+MOST_PRINTED_ITEMS = 20_000
+
 
 @dataclass(frozen=True, slots=True)
 class Filling:
@@ -50,18 +52,31 @@ class Filling:
 
     def blocks(self, prose: Prose | None, display: bool = False) -> Blocks:
         """With `display`, a paragraph that is one formula is centred."""
+        self._refuse_too_many_items(prose)
         return tuple(self._block(block, display) for block in prose.blocks) if prose else ()
 
     def line(self, prose: Prose | None) -> Line:
         """Of what `read_line` read."""
         if prose is None:
             return ()
+        self._refuse_too_many_items(prose)
         (paragraph,) = prose.blocks
         assert isinstance(paragraph, ParagraphTemplate)
         return self._line(paragraph.pieces)
 
     def show(self, value: Value) -> Line:
         return value_line(value, self.language)
+
+    def _refuse_too_many_items(self, prose: Prose | None) -> None:
+        if prose and len(prose.slots) * MOST_ITEMS > MOST_PRINTED_ITEMS:
+            used = (
+                self.values[name] for formula in (*prose.values, *prose.formulas) for name in formula.names
+            )
+            if sum(len(value) for value in used if isinstance(value, tuple)) > MOST_PRINTED_ITEMS:
+                raise prose.source.fault(
+                    f"one text prints at most {MOST_PRINTED_ITEMS:,} items of lists",
+                    "Split it into sections.",
+                )
 
     def _block(self, block: Template, display: bool = False) -> Block:
         match block:
@@ -78,10 +93,11 @@ class Filling:
                 return Box(tuple(map(self._block, blocks)))
         return self._table(block)
 
-    def _table(self, table: TableTemplate) -> Table:
-        header, *body = (
-            tuple(map(filling._line, row)) for row in table.rows for filling in self.repeats(row)
-        )
+    def _table(self, table: TableTemplate) -> Block:
+        filled = [tuple(map(filling._line, row)) for row in table.rows for filling in self.repeats(row)]
+        if len(filled) < 2 and not any(map(any, filled)):
+            return Paragraph(())  # its lists are empty
+        header, *body = filled
         named_rows = bool(body) and all(
             len(row[0]) == 1 and isinstance(row[0][0], Text) and row[0][0].text[0].isalpha() for row in body
         )
@@ -160,7 +176,12 @@ class Filling:
         return self.blank(name, self.row, self._item(self.values[name]))
 
     def _latex(self, piece: str | Formula) -> str:
-        return piece if isinstance(piece, str) else f"{{{latex(tree_of(self.value(piece)), self.language)}}}"
+        if isinstance(piece, str):
+            return piece
+        try:
+            return f"{{{latex(tree_of(self.value(piece)), self.language)}}}"
+        except NotationError as error:
+            raise piece.failure(error) from None
 
 
 @lru_cache(maxsize=4096)

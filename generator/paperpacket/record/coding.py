@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from paperpacket.faults import FaultError, Place, fault
 from paperpacket.language import LANGUAGES
 from paperpacket.record.schema import FORMAT, Record
+from paperpacket.record.soundness import flaw_in
 
 MOST_RECORD_BYTES = 1_000_000_000
 
@@ -76,4 +77,6 @@ def decode_record(data: bytes, name: str) -> Record:
         raise damaged(error) from None
     if not intact or record.language_code not in LANGUAGES or not record.versions:
         raise damaged("it has changed since it was written")
+    if flaw := flaw_in(record):
+        raise damaged(flaw)
     return record
