@@ -110,7 +110,9 @@ def _is_packet(name: str) -> bool:
 def _packets_in(folder: Path) -> list[Path]:
     files = []
     for file in folder.rglob("*.y*ml"):
-        if file.suffix in ENDINGS and not any(part[0] == "." for part in file.relative_to(folder).parts):
+        if file.suffix.lower() in ENDINGS and not any(
+            part[0] == "." for part in file.relative_to(folder).parts
+        ):
             files.append(file)
         if len(files) > MOST_FILES_IN_A_FOLDER:
             raise fault(f"this folder has more than {MOST_FILES_IN_A_FOLDER:,} packets", Place(str(folder)))

@@ -1,5 +1,7 @@
 """Reads a packet, and the tasks that it borrows from other files."""
 
+import re
+from contextlib import suppress
 from functools import partial
 from pathlib import Path, PurePosixPath
 
@@ -32,11 +34,14 @@ def load(target: str | Path, kept_faults: list[Fault] | None = None) -> Packet:
     text, path = str(target), Path(target)
     for candidate in (path, *(Path(text + ending) for ending in ENDINGS)):
         if _is_file(candidate):
-            shelf, key = Shelf(candidate.parent), f"./{candidate.stem}"
+            stem = re.sub(r"(?i)\.ya?ml$", "", candidate.stem)  # Notepad saves quiz.yaml.txt
+            stem = stem.encode(errors="replace").decode()  # a file's name need not be UTF-8
+            shelf, key = Shelf(candidate.parent), f"./{stem}"
             shelf.keep(key, candidate, str(candidate))
             return _Files(shelf).packet(key, kept_faults)
     if text not in library_files():
-        hint = did_you_mean(path.stem, library_files()) or "`paperpacket list` shows the library."
+        hint = _namesake(path) or did_you_mean(path.stem, library_files())
+        hint = hint or "`paperpacket list` shows the library."
         raise fault("there is no such file, and no such packet in the library", Place(text), hint)
     shelf = Shelf(None)
     shelf.keep(text, library_files()[text], str(library_files()[text]))
@@ -52,6 +57,16 @@ def load_text(text: str, name: str, folder: Path | None = None) -> Packet:
 def load_source(source: Source, kept_faults: list[Fault] | None = None) -> Packet:
     """Read again what `Packet.source` kept."""
     return _Files(Shelf(None, source)).packet(source.main, kept_faults)
+
+
+def _namesake(path: Path) -> str:
+    """A hint that names a file whose name differs only in its ending, which Windows and macOS hide."""
+    pattern = re.compile(rf"{re.escape(path.stem)}(\.ya?ml|\.txt|\.rtf)+", re.IGNORECASE)
+    with suppress(OSError, ValueError):
+        for found in sorted(path.parent.iterdir()):
+            if pattern.fullmatch(found.name):
+                return f"Did you mean `{found}`?"
+    return ""
 
 
 def _is_file(path: Path) -> bool:

@@ -30,6 +30,7 @@ from paperpacket.notation.values import (
 )
 
 MOST_DATA = 200
+_MOST_DATA_BITS = 10_000  # 200 numbers of fifteen digits
 
 _DATA_LIST = re.compile(r"\s*([0-9]+)\s+(different\s+)?of\s+", re.IGNORECASE)
 _KEYWORD = re.compile(r"\s(step|except)\b", re.IGNORECASE)
@@ -108,6 +109,7 @@ class DataList:
     count: int
     different: bool
     each: Param
+    source: Scalar
 
     @property
     def needs(self) -> frozenset[str]:
@@ -115,6 +117,10 @@ class DataList:
 
     def pool(self, values: Values) -> Pool:
         size, item = self.each.pool(values)
+        if size.bit_length() * self.count > _MOST_DATA_BITS:
+            raise self.source.fault(
+                "this list is drawn from too wide a range", "Use fewer or smaller numbers."
+            )
 
         def at(index: int) -> Value:
             taken: list[int] = []
@@ -153,12 +159,15 @@ def _last_digit(form: Form | None) -> Rational:
 
 def read_param(entry: Entry, reader: Reader) -> Param:
     if not isinstance(entry, Scalar):
+        if isinstance(entry, Listing) and re.fullmatch(r"\[[-0-9.,%/ ]*;[-0-9.,%/; ]*\]", entry.raw):
+            mended = re.sub(r" *; *", ", ", entry.raw.replace(",", "."))
+            raise entry.fault("a list takes commas, and decimals take a point", f"Write `{mended}`.")
         return Listed(tuple(dict.fromkeys(_items(entry))))
     source = entry.scalar()
     if data := _DATA_LIST.match(source.text):
         if len(data[1]) > 3 or not 1 <= int(data[1]) <= MOST_DATA:
             raise source.fault(f"a data list holds from 1 to {MOST_DATA} items")
-        return DataList(int(data[1]), bool(data[2]), _read_pool(source, data.end(), reader))
+        return DataList(int(data[1]), bool(data[2]), _read_pool(source, data.end(), reader), source)
     if _DOTS.search(source.text):
         return _read_range(source, 0, reader)
     if meant := re.fullmatch(r"\s*(-?[0-9.]+%?)\s*(?:[-–—]|to)\s*(-?[0-9.]+%?)\s*", source.text):
@@ -168,9 +177,10 @@ def read_param(entry: Entry, reader: Reader) -> Param:
         and re.fullmatch(r"[-0-9.%/, ]+", source.text)
         and not _THOUSANDS.fullmatch(source.text)
     ):
-        raise source.fault(
-            "a list goes in square brackets", f"Write `[{source.text}]`. Decimals take a point."
-        )
+        hint = f"Write `[{source.text}]`. Decimals take a point."
+        if re.fullmatch(r"-?[0-9]+,[0-9]+%?", source.text):
+            hint = f"Write `[{source.text.replace(',', ', ')}]`, or for one number `{source.text.replace(',', '.')}`."
+        raise source.fault("a list goes in square brackets", hint)
     with suppress(FaultError):
         formula = reader.attempt(source)
         if formula.names and not tree.unknowns_in(formula.tree):
@@ -202,7 +212,7 @@ def _item(entry: Entry) -> Value:
 def read_value(source: Scalar, span: tree.Span | None = None) -> Value:
     """A number as it is written, or else words."""
     text = (source.text[slice(*span)] if span else source.words()).strip()
-    if re.fullmatch(r'"[^"]*"', text):
+    if re.fullmatch(r'"[^"]*"|“[^”]*”|‘[^’]*’', text):
         return text[1:-1]
     digits = text.replace(",", "") if _THOUSANDS.fullmatch(text) else text
     if price := re.fullmatch(r"\$([0-9]+(?:\.([0-9]+))?)", digits):

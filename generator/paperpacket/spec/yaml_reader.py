@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import Any, TypeGuard
 
 import yaml
@@ -14,14 +14,21 @@ from paperpacket.faults import Fault, FaultError, Faults, Place, fault
 MOST_NESTING = 20
 MOST_ENTRIES = 100_000
 _MOST_MENDS = 20
+_TABBED = "YAML is indented with plain spaces only"
+_LONGEST_MENDED = 5000  # characters; mending is for what a person typed
 
 # What comes before a value on its line: indentation, dashes and a key.
 _LEAD = re.compile(r"(\s*(?:- +)*(?:[\w()', .-]+?: +)?)(\S.*?)\s*$")
+_STRUCTURE = re.compile(r"\s*+(?:-\s++)*+(?:[\w(), -]++:\s*+)?")
 _LOST_BACKSLASH = re.compile(r'\\[^"\\nu\n]')
 
 
 def read_yaml(text: str, file: str) -> Entry:
-    lines = text.split("\n")
+    if text.startswith(("{\\rtf", "PK\x03\x04")):
+        hint = "Save it as plain text. In TextEdit, choose Format, then Make Plain Text."
+        raise fault("this is a word processor's document, not plain text", Place(file), hint)
+    lines = _as_meant(text)
+    text = "\n".join(lines)
     if odd := re.search("[\0-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]", text):
         line, column = text.count("\n", 0, odd.start()), odd.start() - text.rfind("\n", 0, odd.start())
         place = Place(file, line + 1, column, 1, lines[line])
@@ -40,6 +47,21 @@ def read_plain(data: bytes, file: str) -> Any:
         raise fault(
             f"this is not valid YAML: {error}", Place(file), "`paperpacket check` shows the mend."
         ) from None
+
+
+def _as_meant(text: str) -> list[str]:
+    """The lines, without what copying from a web page adds: a code fence, and spaces that only look plain."""
+    lines = re.sub("[\u200b\ufeff]", "", text).split("\n")
+    written = [number for number, line in enumerate(lines) if line.strip()]
+    if written and all(lines[number].startswith("```") for number in (written[0], written[-1])):
+        lines[written[0]] = lines[written[-1]] = ""
+    for number in written:
+        if "\u00a0" in (line := lines[number]) and (lead := _STRUCTURE.match(line)):
+            words = line[lead.end() :].rstrip(" \u00a0")
+            if " " not in words and words.count("\u00a0") > 3:  # nobody ties a whole sentence together
+                words = words.replace("\u00a0", " ")
+            lines[number] = lead[0].replace("\u00a0", " ") + words
+    return [line if line.strip(" \u00a0") else line.replace("\u00a0", " ") for line in lines]
 
 
 def _first_error(lines: list[str]) -> yaml.MarkedYAMLError | None:
@@ -68,8 +90,11 @@ def _syntax_faults(error: yaml.MarkedYAMLError | None, file: str, lines: list[st
         if "nest" in (error.problem or ""):
             yield Fault(f"this is nested more than {MOST_NESTING} deep", Place(file, number + 1))
             return
-        opened = error.context_mark.line if error.context_mark else number
-        for suspect, message, mended in _mends(lines, dict.fromkeys((number, opened))):
+        opened = min(error.context_mark.line, number) if error.context_mark else number
+        # YAML takes a line that lacks its colon or dash for the start of a long text, and stops at the next.
+        before = next((at for at in range(number - 1, -1, -1) if lines[at].strip()), number)
+        slips = (mend for at in (before, number, opened) for mend in _slips(at, lines[at]))
+        for suspect, message, mended in chain(slips, _mends(lines, dict.fromkeys((number, opened)))):
             after = _first_error([*lines[:suspect], mended, *lines[suspect + 1 :]])
             if after is None or _line_of(after) > number:
                 column = next(
@@ -83,6 +108,10 @@ def _syntax_faults(error: yaml.MarkedYAMLError | None, file: str, lines: list[st
                 lines[suspect], error = mended, after
                 break
         else:
+            tabbed = (at for at in (before, number) if re.match(r" *\t", lines[at]))
+            if (at := next(tabbed, None)) is not None:
+                yield Fault(_TABBED, Place(file, at + 1, 1, 1, lines[at]), "Put two spaces for each tab.")
+                return
             if "flow" in (error.context or "") or "quoted" in (error.context or ""):
                 number, hint = opened, "Close the bracket or quote that opens here."
             else:
@@ -93,17 +122,23 @@ def _syntax_faults(error: yaml.MarkedYAMLError | None, file: str, lines: list[st
             return
 
 
+def _slips(number: int, line: str) -> Iterator[tuple[int, str, str]]:
+    """What may have been meant by the start of a line."""
+    if re.match(r" *\t", line):
+        yield number, _TABBED, line.replace("\t", "  ")
+    if key := re.match(r"\s*+(?:- +)?\w++:(?=\S)", line):
+        yield number, "a space is needed after the colon", f"{key[0]} {line[key.end() :]}"
+    if key := re.match(r"(\s*+(?:- +)?\w++) *+[=：] *", line):
+        yield number, "a name is followed by a plain colon and a space", f"{key[1]}: {line[key.end() :]}"
+    if dash := re.match(r"( *+)(?:[–—−•*] *|-)(?=\w+:)", line):
+        yield number, "an item starts with a plain dash and a space", f"{dash[1]}- {line[dash.end() :]}"
+
+
 def _mends(lines: list[str], suspects: dict[int, None]) -> Iterator[tuple[int, str, str]]:
     for number in suspects:
         line = lines[number]
-        if re.match(r" *[\t\u00a0]", line):
-            yield (
-                number,
-                "YAML is indented with plain spaces only",
-                line.replace("\t", "  ").replace("\u00a0", " "),
-            )
-        if unspaced := re.match(r"\s*(?:- +)?\w+:(?=\S)", line):
-            yield number, "a space is needed after the colon", f"{unspaced[0]} {line[unspaced.end() :]}"
+        if len(line) > _LONGEST_MENDED:
+            continue
         if parts := _LEAD.match(line):
             lead, value = parts.groups()
             if re.fullmatch(r'"[^"]*"', value):
@@ -204,7 +239,7 @@ class _Builder:
             key = written if isinstance(written, Scalar) else written.scalar()
             name, last = next(reversed(pairs.values()), (key, None))
             bare = raw and _is_plain(value) and not value.text
-            if bare and _is_plain(last) and last.text.count("(") > last.text.count(")"):  # `{at: (2, 3)}`
+            if bare and _is_plain(last) and _is_open(last):  # `{at: (2, 3)}`
                 whole = Scalar(self.file, self.lines, last.line, last.column, f"{last.text}, {key.text}")
                 pairs[name.text] = (name, whole)
                 continue
@@ -219,7 +254,7 @@ class _Builder:
         joined: list[Entry] = []
         for item in items:
             last = joined[-1] if joined else None
-            if _is_plain(last) and _is_plain(item) and last.text.count("(") > last.text.count(")"):
+            if _is_plain(last) and _is_plain(item) and _is_open(last):
                 joined[-1] = Scalar(
                     self.file, self.lines, last.line, last.column, f"{last.text}, {item.text}"
                 )
@@ -247,6 +282,10 @@ class _Builder:
 
 def _is_plain(entry: Entry | None) -> TypeGuard[Scalar]:
     return isinstance(entry, Scalar) and not entry.style
+
+
+def _is_open(scalar: Scalar) -> bool:
+    return len(scalar.text) < _LONGEST_MENDED and scalar.text.count("(") > scalar.text.count(")")
 
 
 def _is_one_number(left: str, right: str, raw: str, count: int) -> bool:
