@@ -1,5 +1,6 @@
 """Making and remaking a class set: the functions that the command line and Python programs call."""
 
+import os
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor
 from contextlib import contextmanager
@@ -7,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from paperpacket.faults import Place, fault
-from paperpacket.pipeline.options import MOST_STUDENTS, Options, Progress, no_progress
+from paperpacket.pipeline.options import MOST_STUDENTS, Options, Progress, checked_text, no_progress
 from paperpacket.pipeline.workers import helpers
 
 if TYPE_CHECKING:
@@ -66,7 +67,7 @@ def open_packet(target: str | Path | Sequence[str], title: str = "") -> "Packet"
     from paperpacket.spec.assembly import assemble, read_request
 
     targets = [str(target)] if isinstance(target, str | Path) else list(target)
-    requests = [None if Path(each).is_file() else read_request(each) for each in targets]
+    requests = [None if os.path.isfile(each) else read_request(each) for each in targets]
     if len(targets) == 1 and requests[0] is None:
         if title:
             raise fault("a packet has its own title", Place(targets[0]), "A title is for a list of tasks.")
@@ -76,5 +77,5 @@ def open_packet(target: str | Path | Sequence[str], title: str = "") -> "Packet"
         raise fault(
             "this is not a task of the library", place, "Give one packet, or tasks as packet/task:10."
         )
-    text = assemble([request for request in requests if request], title)
+    text = assemble([request for request in requests if request], checked_text(title, "the title"))
     return load_text(text, title or "practice")

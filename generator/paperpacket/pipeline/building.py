@@ -79,6 +79,7 @@ def make(
 
 
 def new_record(packet: Packet, seed: str, options: Options, students: Sequence[Student]) -> Record:
+    limits.checked_text(seed, "the seed")
     tagged = options.tagged or any(student.tagged for student in students)
     settings = Settings(
         Printing(options.paper, options.layout, options.pad, options.fit, tagged),

@@ -13,7 +13,7 @@ from paperpacket.faults import Place, did_you_mean, fault
 from paperpacket.files import read_bytes
 from paperpacket.pipeline.building import Built, Made, finish, write
 from paperpacket.pipeline.dealing import Classroom
-from paperpacket.pipeline.options import Progress, no_progress
+from paperpacket.pipeline.options import Progress, checked_text, no_progress
 from paperpacket.pipeline.proving import Prover
 from paperpacket.pipeline.publish import free_name
 from paperpacket.pipeline.rendering import KEYS, render_keys, render_packets, stem_of
@@ -79,6 +79,8 @@ def add_latecomer(record: str | Path, student: Student | str, *, out: str | Path
         hint = f"Add their responses to those for {found.follows}, and run `follow-up` again."
         raise fault("a follow-up is made from responses, so it takes no latecomer", Place(str(record)), hint)
     student = Student(student) if isinstance(student, str) else student
+    checked_text(student.name, "the name")
+    checked_text(student.group, "the class")
     if not student.group and len({version.group for version in found.versions}) == 1:
         student = dataclasses.replace(student, group=found.versions[0].group)
     packet = packet_of(found)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from paperpacket.faults import Place, did_you_mean, fault
 from paperpacket.library import library_files
+from paperpacket.pipeline.options import checked_text
 from paperpacket.pipeline.publish import publish
 from paperpacket.spec.shelf import ENDINGS
 
@@ -20,6 +21,8 @@ def starting_text(source: str | None = None) -> str:
 
 def new(name: str | Path, source: str | None = None) -> Path:
     """Write NAME.yaml: a commented starter, or a copy of the library's packet `source`."""
+    if not checked_text(Path(name).name, "the name").strip():
+        raise fault("the new file needs a name", hint="Write, say, `paperpacket new my-quiz`.")
     path = Path(name) if Path(name).suffix.lower() in ENDINGS else Path(f"{name}.yaml")
     if os.path.lexists(path):
         raise fault(

@@ -8,7 +8,7 @@ from typing import Literal
 
 import uharfbuzz as hb
 
-from paperpacket.faults import fault
+from paperpacket.faults import FaultError, fault
 
 FOLDER = Path(__file__).with_name("fonts")
 MATH = "STIXTwoMath-Regular"
@@ -76,11 +76,19 @@ def supplied_font(data: bytes) -> Font:
     font = Font("Supplied-" + hashlib.sha256(data).hexdigest()[:12], hb.Blob(data))
     tables = font.shaper.face
     if not all(len(tables.reference_table(table)) for table in ("glyf", "loca", "cmap", "hmtx", "head")):
-        raise fault(
-            "A font given with --font is damaged, or is not a TrueType font.",
-            hint="Use the font's .ttf file; .otf and .woff files cannot be used.",
-        )
+        raise _damaged()
+    try:
+        font.subset(range(tables.glyph_count))
+    except RuntimeError:
+        raise _damaged() from None
     return font
+
+
+def _damaged() -> FaultError:
+    return fault(
+        "A font given with --font is damaged, or is not a TrueType font.",
+        hint="Use the font's .ttf file; .otf and .woff files cannot be used.",
+    )
 
 
 class Face:
