@@ -5,7 +5,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 
+MOST_FAULTS = 100  # in one report; the search stops there
 _QUOTED_WIDTH = 100
+_KEPT_END = 1000
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,14 +45,20 @@ class Fault:
     task: str = ""
 
     def __str__(self) -> str:
-        lines = [f"{self.place}: {self.message}" if self.place else self.message]
+        message = _clipped(self.message)
+        lines = [f"{_clipped(str(self.place))}: {message}" if self.place else message]
         if self.place and self.place.text:
             lines += self.place.quoted()
         if self.params:
             lines.append("  when " + ", ".join(f"{name} = {value}" for name, value in self.params.items()))
         if self.hint:
-            lines.append("  hint: " + self.hint.replace("\n", "\n        "))
+            lines.append("  hint: " + _clipped(self.hint).replace("\n", "\n        "))
         return "\n".join(lines)
+
+
+def _clipped(text: str) -> str:
+    """Text that quotes a huge input keeps its two ends, which hold the cause."""
+    return text if len(text) <= 2 * _KEPT_END else f"{text[:_KEPT_END]} … {text[-_KEPT_END:]}"
 
 
 class FaultError(Exception):
@@ -61,7 +69,8 @@ class FaultError(Exception):
         self.faults = faults
 
     def __str__(self) -> str:
-        return "\n\n".join(map(str, self.faults))
+        more = ["There are more. Mend these, and try again."] * (len(self.faults) > MOST_FAULTS)
+        return "\n\n".join([*map(str, self.faults[:MOST_FAULTS]), *more])
 
 
 def fault(message: str, place: Place | None = None, hint: str = "") -> FaultError:
@@ -83,6 +92,8 @@ class Faults:
                 named = replace(found, task=found.task or task)
                 if named not in self.found:
                     self.found.append(named)
+                if len(self.found) > MOST_FAULTS:
+                    raise FaultError(*self.found) from None
 
     def raise_any(self) -> None:
         if self.found:

@@ -2,9 +2,10 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import TypeVar
 
-from paperpacket.faults import Fault, FaultError, Place, did_you_mean, fault
+from paperpacket.faults import MOST_FAULTS, Fault, FaultError, Place, did_you_mean, fault
 from paperpacket.notation.tree import Span
 
 Word = TypeVar("Word", bound=str)
@@ -84,6 +85,9 @@ class Scalar(Entry):
     text: str
     style: str = ""  # the quote or block sign that it was written with
     cut: bool = False  # " #" follows it closely
+    # Where the first n characters end, as far as `locate` has matched them, and where it goes on from.
+    _ink: list[tuple[int, int]] = field(default_factory=list, init=False, repr=False)
+    _next: tuple[int, int] = field(default=(0, 0), init=False, repr=False)
 
     @property
     def place(self) -> Place:
@@ -92,17 +96,22 @@ class Scalar(Entry):
     def locate(self, span: Span) -> Place:
         """Where a stretch of the text is in the file. Folding changes spaces only, so ink is matched up."""
         start, end = span
-        line, column = (
-            (self.line + 1, 0) if self.style in ("|", ">") else (self.line, self.column + len(self.style))
-        )
-        found = (self.line, self.column)
-        for character in "".join(self.text[: start + 1].split()):
-            while line < len(self.lines) and (at := self.lines[line].find(character, column)) < 0:
-                line, column = line + 1, 0
-            if line >= len(self.lines):
-                break
-            found, column = (line, at), at + 1
-        return self._place(*found, max(1, end - start))
+        if not self._ink:
+            self._next = (
+                (self.line + 1, 0) if self.style in ("|", ">") else (self.line, self.column + len(self.style))
+            )
+            self._ink = [(self.line, self.column)]
+        ink, (line, column) = self._ink, self._next
+        for character in self.text[len(ink) - 1 : start + 1]:
+            found = ink[-1]
+            if not character.isspace():
+                while line < len(self.lines) and (at := self.lines[line].find(character, column)) < 0:
+                    line, column = line + 1, 0
+                if line < len(self.lines):
+                    found, column = (line, at), at + 1
+            ink.append(found)
+        self._next = (line, column)
+        return self._place(*ink[min(start + 1, len(ink) - 1)], max(1, end - start))
 
     def scalar(self) -> "Scalar":
         if self.text.strip():
@@ -154,8 +163,8 @@ class Mapping(_Collection):
     def mapping(self, keys: Collection[str] | None = None) -> "Mapping":
         if not self.pairs:
             raise self.fault("this value is empty", "Give it a value, or remove the line.")
-        faults = [found for key, value in self if (found := self._fault_in(key, value, keys))]
-        if faults:
+        found = filter(None, (self._fault_in(key, value, keys) for key, value in self))
+        if faults := list(islice(found, MOST_FAULTS + 1)):
             raise FaultError(*faults)
         return self
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from itertools import islice
 
 from paperpacket.entries.formula import Formula
 from paperpacket.entries.nodes import Entry, Scalar
-from paperpacket.faults import Fault, FaultError, fault
+from paperpacket.faults import MOST_FAULTS, Fault, FaultError, fault
 from paperpacket.notation import tree
 from paperpacket.notation.errors import NotationError
 from paperpacket.notation.parser import Scope, parse, unknown_word
@@ -48,7 +49,7 @@ class Reader:
             (formula.source, node.word, node.span) for formula, node in unknowns if node.letter not in alone
         )
         faults = []
-        for source, word, span in stray:
+        for source, word, span in islice(stray, MOST_FAULTS + 1):
             error = unknown_word(word, span, self.scope)
             faults.append(Fault(error.message, source.locate(span), error.hint))
         if faults:

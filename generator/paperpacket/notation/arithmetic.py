@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 
 from paperpacket.notation.errors import NotationError, NoValueError
-from paperpacket.notation.tree import Binary, Node, Prefix
+from paperpacket.notation.tree import Binary, Call, Node, Prefix
 from paperpacket.notation.units import conversion, unit_of
 from paperpacket.notation.values import (
     FROM_DECIMALS,
@@ -100,7 +100,7 @@ def like(result: Rational, *sources: Value) -> Value:
 
 def symbolic(tree: Node, parts: Sequence[Value], constant: bool = True) -> Expression:
     """The expression `tree`, which was built from `parts`."""
-    size = 1
+    size = 4 if isinstance(tree, Call) else 1  # printing a call goes that much deeper into the stack
     for part in parts:
         if isinstance(part, Expression):
             size += part.size

@@ -6,12 +6,23 @@ from functools import cmp_to_key, partial, reduce
 from typing import NamedTuple
 
 from paperpacket.notation import english, forms, lists, whole_numbers
-from paperpacket.notation.arithmetic import columns, combine, converted, exact_root, like, operand, symbolic
+from paperpacket.notation.arithmetic import (
+    bits,
+    columns,
+    combine,
+    converted,
+    exact_root,
+    like,
+    operand,
+    symbolic,
+    too_large,
+)
 from paperpacket.notation.errors import NotationError, NoValueError
 from paperpacket.notation.relations import by_steps, comparable, holds, is_real, settler, sign_of
 from paperpacket.notation.tree import WRAPPERS, Call, Pi
 from paperpacket.notation.units import unit_of
 from paperpacket.notation.values import (
+    MOST_BITS,
     MOST_ITEMS,
     Algebra,
     Expression,
@@ -132,11 +143,24 @@ def _sorted(args: Args, algebra: Algebra) -> Args:
     return lists.ordered(items)
 
 
+def _small(so_far: Value) -> Value:
+    """A running result is stopped as soon as it is too large, since each further step costs more."""
+    if (worth := rational(so_far)) is not None and bits(worth) > MOST_BITS:
+        raise too_large()
+    return so_far
+
+
+def _lcm(items: lists.Items) -> Value:
+    return reduce(lambda so_far, item: _small(math.lcm(integer(so_far), integer(item))), items, 1)
+
+
 def _folded(op: str, start: int) -> Function:
     def body(args: Args, algebra: Algebra) -> Value:
         settle = settler(algebra)
         first: Value = start
-        return reduce(lambda so_far, item: combine(op, so_far, item, settle), lists.gathered(args), first)
+        return reduce(
+            lambda so_far, item: _small(combine(op, so_far, item, settle)), lists.gathered(args), first
+        )
 
     return Function(1, MOST_ITEMS, body)
 
@@ -189,7 +213,7 @@ FUNCTIONS: dict[str, Function] = {
     "mod": _simple(_mod, 2),
     "whole": _simple(_whole),
     "gcd": _over_list(lambda items: math.gcd(*map(integer, items))),
-    "lcm": _over_list(lambda items: math.lcm(*map(integer, items))),
+    "lcm": _over_list(_lcm),
     "numerator": _simple(lambda value: number(value).numerator),
     "denominator": _simple(lambda value: number(value).denominator),
     "ends": _simple(forms.ends),

@@ -11,12 +11,13 @@ from paperpacket.faults import did_you_mean
 from paperpacket.notation import tree
 from paperpacket.notation.errors import NotationError
 from paperpacket.notation.functions import FUNCTIONS
-from paperpacket.notation.tokens import Token, tokenize
+from paperpacket.notation.tokens import MOST_TOKENS, Token, tokenize, too_many_tokens
 from paperpacket.notation.tree import RELATIONS, Node
 from paperpacket.notation.values import ALL_REALS, NO_SOLUTION, UNDEFINED, Value
 
 MOST_DEPTH = 30
 MOST_NODES = 1000
+MOST_HEIGHT = 150  # operations applied one to the result of another
 
 KEYWORDS = ("and", "or", "not", "of")
 _CONSTANTS: dict[str, Value] = {"undefined": UNDEFINED, "true": True, "false": False}
@@ -42,7 +43,7 @@ def parse(text: str, scope: Scope | None = None, start: int = 0, end: int | None
     node = parser.expression()
     if parser.next.kind != "end":
         raise parser.unexpected()
-    return node
+    return _not_too_tall(node) if len(parser.tokens) > MOST_HEIGHT or parser.scope.functions else node
 
 
 def unknown_word(word: str, span: tree.Span, scope: Scope) -> NotationError:
@@ -59,6 +60,8 @@ class _Parser:
     def __init__(self, tokens: list[Token], scope: Scope) -> None:
         self.scope = scope
         self.tokens = [piece for token in tokens for piece in self._split(token)]
+        if len(self.tokens) > MOST_TOKENS + 1:
+            raise too_many_tokens((tokens[0].span[0], tokens[-1].span[0]))
         self.index = 0
         self.depth = 0
         self.open_bars = 0
@@ -96,6 +99,7 @@ class _Parser:
             ",": "Write numbers with no thousands separator, and with a point for decimals.",
             "\\": "LaTeX goes between \\( and \\). Between $ signs, write a/b, sqrt(x) and x^2.",
             "'": 'Words go in double quotes: "like this".',
+            **dict.fromkeys("“”‘", 'Remove the curly quotes. Words go in plain ones: "like this".'),
             "$": "For an amount of money, write `money(4.5)`.",
         }
         return NotationError(f"`{token.text}` is not expected here", token.span, hints.get(token.text, ""))
@@ -340,7 +344,7 @@ class _Parser:
         primes = ""
         while self.at("'"):
             primes += self.take().text
-        args = self.arguments(token, len(unknowns), len(unknowns))
+        args = tuple(map(_not_too_tall, self.arguments(token, len(unknowns), len(unknowns))))
         span = self.since(token.span[0])
         if primes:
             variable = tree.Unknown(unknowns[0])
@@ -351,7 +355,17 @@ class _Parser:
         node = tree.Apply(token.text + primes, args, meaning, span=span)
         if next(islice(tree.walk(node), MOST_NODES, None), None):
             raise NotationError(f"written out, this has more than {MOST_NODES:,} parts", span)
-        return node
+        return _not_too_tall(node)
+
+
+def _not_too_tall(node: Node) -> Node:
+    """Everything that walks a tree calls itself once for each level."""
+    level = [node]
+    for _ in range(MOST_HEIGHT):
+        if not (level := [child for parent in level for child in tree.children(parent)]):
+            return node
+    message = f"this chains more than {MOST_HEIGHT} operations"
+    raise NotationError(message, node.span, "Split it up with `let`.")
 
 
 def _has_unit(node: Node) -> bool:

@@ -129,7 +129,9 @@ def _operator(
     op = chain.ops[index]
     if isinstance(op, Node):
         return inner(op)
-    if op != "~=":
+    within = (found for side in chain.sides for found in tree.walk(side))
+    # Each side is substituted again below, so one ≈ inside another would double the work at every level.
+    if op != "~=" or any(isinstance(found, tree.Chain) and "~=" in found.ops for found in within):
         return lambda _: op
     # Words or an unknown may stand first, as in `x = sqrt(2) ~= 1.41`; only two numbers can be equal.
     left, right = (substituter(side, algebra) for side in chain.sides[index : index + 2])

@@ -49,13 +49,17 @@ def tokenize(text: str, start: int, end: int) -> list[Token]:
     position = start
     while match := _TOKEN.match(text, position, end):
         if len(tokens) >= MOST_TOKENS:
-            raise NotationError(
-                f"this expression has more than {MOST_TOKENS} parts", (start, end), "Split it up with `let`."
-            )
+            raise too_many_tokens((start, end))
         kind = match.lastgroup or ""
         tokens.append(_token(kind, match[kind], match.span(kind)))
         position = match.end()
     return [*tokens, Token("end", "", (position, position + 1))]
+
+
+def too_many_tokens(span: Span) -> NotationError:
+    return NotationError(
+        f"this expression has more than {MOST_TOKENS} parts", span, "Split it up with `let`."
+    )
 
 
 def _token(kind: str, text: str, span: Span) -> Token:

@@ -1,5 +1,6 @@
 """A task's variants as a shuffled deck, turned up one card at a time."""
 
+import time
 from collections import Counter, deque
 from collections.abc import Container, Iterator
 from itertools import islice
@@ -12,6 +13,9 @@ from paperpacket.variants.space import Space, Variant
 # The search for variants gives up after this many tries, plus an allowance for each one that it has found.
 MOST_TRIES = 250_000
 TRIES_PER_FIND = 5000
+# Slow conditions end it sooner, with a fault: a deck cut short by the clock would differ between computers.
+MOST_SECONDS = 20
+_TRIES_BETWEEN_LOOKS = 64
 _LOOK_AHEAD = 12
 
 Identity = tuple[str, ...]
@@ -65,6 +69,7 @@ class Deck:
         """Fisher–Yates over the space's indexes, remembering only those that have moved."""
         size = self.space.size
         moved: dict[int, int] = {}
+        searching = 0.0  # since when, by the processor's clock
         for position in range(size):
             if position > MOST_TRIES + TRIES_PER_FIND * len(self.found):
                 return
@@ -79,4 +84,12 @@ class Deck:
                     story += (("", *(text for name, text in params.items() if (name, text) not in story)),)
                 self.found.append(Card(tuple(params.values()), params, values, story))
                 yield self.found[-1]
+                searching = 0.0
+            elif position % _TRIES_BETWEEN_LOOKS == 0:
+                searching = searching or time.process_time()
+                if time.process_time() > searching + MOST_SECONDS and self.space.rejected:
+                    raise self.space.rejected.most_common(1)[0][0].fault(
+                        f"no variant that meets this was found in {MOST_SECONDS} seconds",
+                        "Loosen it, or draw the answer first and work the other numbers out under `let`.",
+                    )
         self.searched_all = True

@@ -13,7 +13,7 @@ from paperpacket.faults import FaultError
 from paperpacket.notation.spelling import exact
 from paperpacket.notation.values import Value, Values, described
 from paperpacket.spec import Names
-from paperpacket.spec.params import Pool
+from paperpacket.spec.params import Fixed, Pool
 
 Variant = dict[str, Value]
 
@@ -32,6 +32,7 @@ class Space:
         self.params = list(names.params.items())
         self.rejected: Counter[Formula] = Counter()  # how often each `where` has said no
         self._needs = {name: tuple(sorted(param.needs)) for name, param in self.params}
+        self._widths: dict[str, int] = {}
         self._pools: dict[tuple[object, ...], Pool] = {}
         # A condition is tried as soon as the last of its names exists.
         order = ["", *names.params, *names.lets]
@@ -98,7 +99,10 @@ class Space:
     @cached_property
     def widths(self) -> list[int]:
         """The most values that each parameter can have."""
-        return [self._widest(name) for name, _ in self.params]
+        for name, param in self.params:
+            if name not in self._widths:
+                self._widths[name] = 1 if isinstance(param, Fixed) else self._widest(name)
+        return [self._widths[name] for name, _ in self.params]
 
     @property
     def size(self) -> int:
@@ -132,6 +136,7 @@ class Space:
             return self.pool(name, self.outer).size
         guards = tuple(condition for condition in self.names.where if condition.names <= known)
         before = Space(Names(params, where=guards), self.outer)
+        before._widths = self._widths  # or each link of a chain of ranges doubles the work
         choices = before.choices() if before.size <= _MOST_WALKED_FOR_A_BOUND else before._extremes()
         return max((self.pool(name, values).size for values in choices), default=0)
 
