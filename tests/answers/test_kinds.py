@@ -73,11 +73,6 @@ def test_an_irrational_mistake_is_rounded_like_the_answer():
     assert [wrong.shown for wrong in problem.answers[0].mistakes] == ["8.2"]
 
 
-def test_an_irrational_mistake_is_rounded_like_the_answer():
-    found = problem("prompt: Go.\nanswer: decimal(2pi, 2)\nmistakes: [{value: pi, why: Halved.}]")
-    assert found.answers[0].mistakes[0].shown == "3.14"
-
-
 def test_the_key_s_letter_labels_the_right_option_and_letters_are_evenly_spread():
     dealt = problems(
         "params: {n: 5..900}\nprompt: Next?\noptions: [n + 1, n - 1, n, n + 2]\nanswer: n + 1", 400

@@ -79,13 +79,6 @@ def _in_form_of(value: Value, answer: Value) -> Value:
     )
     if is_rounded and isinstance(value, Expression) and value.constant:
         value = by_steps(lambda bound: rounded_like(bound, answer), value, ALGEBRA)
-    if (
-        isinstance(value, Expression)
-        and value.constant
-        and isinstance(answer, Written)
-        and answer.form.places
-    ):
-        value = by_steps(lambda bound: rounded_like(bound, answer), value, ALGEBRA)
     formless = type(value) is not Written or value.form.kind == "loose"
     worth = rational(value) if formless and isinstance(value, Rational | Written) else None
     if worth is None or not isinstance(answer, Written) or answer.form.kind not in _CARRIED_FORMS:
