@@ -113,3 +113,9 @@ def test_the_command_prints_faults_and_never_calls_a_sample_a_proof(tmp_path, ca
     assert main(["check", "smallest", "--budget", "10"]) == 0
     printed = capsys.readouterr().out
     assert "sample" in printed and "proved" not in printed.lower()
+
+
+def test_a_packets_own_text_is_proved_past_a_few_thousand_variants():
+    rest = "params: {n: 1..9000}\nsections: [{text: 'So $n = {if(n = 4321, 0, n)}$.'}, {practice: t}]"
+    report = check(packet(one_task("prompt: Work out $1 + 1$.\nanswer: 2", rest)))
+    assert [found.params for found in report.faults] == [{"n": "4321"}]

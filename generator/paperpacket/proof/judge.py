@@ -16,7 +16,8 @@ from paperpacket.notation.evaluate import evaluate
 from paperpacket.notation.printer import reading, shown
 from paperpacket.notation.substitute import is_wording
 from paperpacket.notation.tree import Node
-from paperpacket.notation.values import Values
+from paperpacket.notation.values import Values, Written, rational
+from paperpacket.proof.amounts import amounts_in
 from paperpacket.proof.links import Link, checkable, links_of, lone_letter, subjects
 from paperpacket.proof.outline import printings
 from paperpacket.proof.totals import grids, sums
@@ -77,6 +78,22 @@ def _function_hint(letter: str) -> str:
     return f'Define it under `let`, as in `{letter}(x): 2x + 1`; or write "{letter}(x)" in double quotes.'
 
 
+def refuse_other_divisor(closed: Node, formula: Formula) -> None:
+    """10 ÷ 6 is worth 5 ÷ 3, but only the first is 1 R 4."""
+    sides = closed.sides if type(closed) is tree.Chain and "=" in closed.ops else ()
+    for value in (side.value for side in sides if type(side) is tree.Literal):
+        if type(value) is Written and value.form.kind == "remainder" and value.number.denominator != 1:
+            for side in map(tree.ungrouped, sides):
+                if isinstance(side, tree.Binary) and side.op in ("/", "÷"):
+                    divisor = evaluate(side.right, {}, ALGEBRA)
+                    if rational(divisor) != value.form.places:
+                        raise formula.fault(
+                            f"{shown(value)} comes from dividing by {value.form.places}, "
+                            f"but `{reading(side)}` divides by {shown(divisor)}",
+                            "Give `remainder` the same two numbers as the division.",
+                        )
+
+
 class Judge:
     def __init__(self, values: Values, faults: list[Fault]) -> None:
         self.values = values
@@ -101,6 +118,7 @@ class Judge:
             return [Link("settled", TRUE, frozenset(), formula)]
         try:
             closed = checkable(formula).closed(values)
+            refuse_other_divisor(closed, formula)
             if is_true_sum(closed):
                 return [Link("settled", closed, frozenset(), formula)]
             if letter := _undefined_function(formula):
@@ -114,7 +132,7 @@ class Judge:
 
     def read_text(self, text: Prose) -> list[Link]:
         self.require_values(text.values)
-        if not text.formulas:
+        if not text.formulas and not amounts_in(text):
             return []
         try:
             return [link for formula, row in printings(text, self.values) for link in self.read(formula, row)]
@@ -131,7 +149,7 @@ class Judge:
 
     def texts(self, texts: Iterable[Prose], offered: bool = False) -> None:
         for text in texts:
-            if text.slots:
+            if text.slots or amounts_in(text):
                 self.links(self.read_text(text), offered)
             if text.tables:
                 self.tables(text)

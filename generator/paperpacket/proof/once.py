@@ -36,7 +36,7 @@ class Theorem:
         numbers: dict[str, Rational] = {}
         for name in self.names:
             value = values.get(name)
-            value = value.number if type(value) is Written else value
+            value = value.number if type(value) is Written and value.form.kind != "remainder" else value
             if not (type(value) is int or type(value) is Fraction):
                 return _NOTHING
             if abs(value.numerator) > _LARGEST or value.denominator > _LARGEST:

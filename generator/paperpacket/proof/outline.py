@@ -7,6 +7,7 @@ from functools import lru_cache
 from paperpacket.entries import Formula
 from paperpacket.language import ENGLISH
 from paperpacket.notation.values import Values
+from paperpacket.proof.amounts import amounts_in
 from paperpacket.prose import Filling, Prose
 from paperpacket.prose.slots import Slot
 from paperpacket.prose.template import Pieces, Placed
@@ -40,7 +41,7 @@ def outline(part: Part) -> Outline:
 
 
 def formulas_in(texts: Iterable[Prose]) -> list[Formula]:
-    return [formula for text in texts for formula in text.formulas]
+    return [formula for text in texts for formula in (*text.formulas, *amounts_in(text))]
 
 
 def slots_in(cell: Pieces) -> list[Slot]:
@@ -50,9 +51,9 @@ def slots_in(cell: Pieces) -> list[Slot]:
 def printings(text: Prose, values: Values) -> list[tuple[Formula, Values]]:
     """Each formula as often as it is printed: in a data table, once for each row, with that row's items."""
     if not text.tables or not text.formulas:
-        return [(formula, values) for formula in text.formulas]
+        return [(formula, values) for formula in formulas_in([text])]
     repeated: dict[Formula, list[Values]] = {}
     for row in (row for table in text.tables for row in table.rows):
         each = [filling.values for filling in Filling(values, ENGLISH).repeats(row)]
         repeated.update({slot.formula: each for cell in row for slot in slots_in(cell)})
-    return [(formula, each) for formula in text.formulas for each in repeated.get(formula, [values])]
+    return [(formula, each) for formula in formulas_in([text]) for each in repeated.get(formula, [values])]

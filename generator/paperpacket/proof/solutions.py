@@ -13,7 +13,7 @@ from paperpacket.notation.evaluate import evaluate
 from paperpacket.notation.printer import reading, shown
 from paperpacket.notation.tree import Node
 from paperpacket.notation.values import UNDEFINED, Measure, Point, Value, Written, tree_of
-from paperpacket.proof.judge import Judge, where
+from paperpacket.proof.judge import Judge, refuse_other_divisor, where
 from paperpacket.proof.links import Link, subjects
 from paperpacket.proof.problem import Answer, Problem
 
@@ -155,6 +155,7 @@ def agrees(exact: Node, value: Value) -> bool:
 
 def matches_calculation(answer: Answer, calculation: Link, judge: Judge) -> bool:
     node = agreement(calculation.node, answer.value)
+    refuse_other_divisor(node, answer.expected.formula)
     try:
         return not judge.complaint(
             Link("relation", node, frozenset(tree.unknowns_in(node)), calculation.formula)
