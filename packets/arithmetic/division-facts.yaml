@@ -87,7 +87,7 @@ tasks:
 
   missing-dividend:
     title: Find the number that was divided
-    standards: [3.OA.A.4, 3.OA.B.6]
+    standards: [3.OA.A.4]
     params:
       d: 2..9
       q: 2..9

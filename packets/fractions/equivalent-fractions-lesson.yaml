@@ -13,7 +13,7 @@ let:
 tasks:
   picture:
     title: Read equivalent fractions from bars
-    standards: [4.NF.A.1, 3.NF.A.3]
+    standards: [4.NF.A.1]
     params:
       d: 2..6
       n: 1..d-1

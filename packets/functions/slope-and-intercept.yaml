@@ -41,7 +41,7 @@ tasks:
 
   read:
     title: Write the equation of a graphed line
-    standards: [8.EE.B.6, 8.F.B.4]
+    standards: [8.F.B.4]
     params:
       m: [-3, -2, -1, -1/2, -2/3, -3/2, -1/3, 1/3, 1/2, 2/3, 3/4, 3/2, 1, 2, 3]
       b: -3..3 except 0

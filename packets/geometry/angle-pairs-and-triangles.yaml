@@ -87,7 +87,7 @@ tasks:
 
   exterior:
     title: Use the exterior angle of a triangle
-    standards: [8.G.A.5]
+    standards: [7.G.B.5]
     params:
       p: 42..68
       q: 54..78 step 3
@@ -119,7 +119,6 @@ tasks:
 
   transversal:
     title: Find angles where a line crosses parallel lines
-    standards: [8.G.A.5]
     params:
       a: 48..132 except 85, 86, 87, 88, 89, 90, 91, 92, 93, 94, 95
       scene:

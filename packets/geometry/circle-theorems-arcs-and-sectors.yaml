@@ -32,7 +32,7 @@ tasks:
       - {value: '180 - if(way = 1, c, t)', why: Made the angles add to 180°.}
   cyclic:
     title: Find an angle of an inscribed quadrilateral
-    standards: [HSG-C.A.3]
+    standards: [HSG-C.A.2]
     params: {p: 68..112 step 2 except 90, q: 75..105 step 10}
     let:
       r: 180 - p
@@ -84,7 +84,6 @@ tasks:
       - {value: sqrt(d^2 + r^2), why: Took the tangent to be the hypotenuse.}
   arc:
     title: Find an arc length
-    standards: [HSG-C.B.5]
     params: {r: 3..18, t: [40, 45, 60, 72, 80, 100, 120, 135, 150, 210, 240, 270]}
     let: {f: t/360, arc: 2pi*r*f}
     where: denominator(2r*f) <= 3
@@ -103,7 +102,6 @@ tasks:
       - {value: 2pi*r, why: Found the whole circumference.}
   sector:
     title: Find the area of a sector
-    standards: [HSG-C.B.5]
     params:
       r: 6..20
       t: 50..160 step 10

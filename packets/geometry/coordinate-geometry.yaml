@@ -47,7 +47,7 @@ tasks:
       - {value: '((a + c)/2, (b + d)/2)', why: Found the midpoint.}
   area:
     title: Find the area of a tilted rectangle
-    standards: [HSG-GPE.B.7, HSG-GPE.B.4]
+    standards: [HSG-GPE.B.7]
     params: {a: -2..1, b: -5..-2, u: 1..3, v: 1..3, k: 2..3}
     let: {s: u^2 + v^2, area: k*s}
     where: [a + k*u <= 5, b + k*v + u <= 5]

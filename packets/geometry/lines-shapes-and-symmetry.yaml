@@ -44,7 +44,7 @@ tasks:
 
   sides:
     title: Tell parallel from perpendicular sides
-    standards: [4.G.A.1, 4.G.A.2]
+    standards: [4.G.A.1]
     params:
       w: 6..8
       top: 3..4

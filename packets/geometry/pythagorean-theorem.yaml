@@ -67,7 +67,6 @@ tasks:
 
   converse:
     title: Test for a right triangle
-    standards: [8.G.B.6]
     params:
       t:
         - {a: 3, b: 4, c: 5}

@@ -5,7 +5,7 @@ keywords: [transformations, composition, rotational symmetry, SSS, SAS, ASA, AAS
 tasks:
   compose:
     title: Apply a sequence of transformations to a point
-    standards: [HSG-CO.A.2, HSG-CO.A.5]
+    standards: [HSG-CO.A.2]
     params: {p: -6..6 except 0, q: [-5, -3, 2, 4, 7], a: [-4, -2, 3, 5], b: [-3, 1, 6], way: [counterclockwise, clockwise]}
     let:
       s: if(way = "clockwise", -1, 1)
@@ -56,7 +56,7 @@ tasks:
       - {value: turn/2, why: Took a full turn to be 180°.}
   criterion:
     title: Choose a triangle congruence criterion
-    standards: [HSG-CO.B.8, HSG-SRT.B.5]
+    standards: [HSG-SRT.B.5]
     params:
       n: 5..12
       case:
@@ -82,7 +82,7 @@ tasks:
         get: '{case.rule}'
   corresponding:
     title: Use corresponding parts of congruent triangles
-    standards: [HSG-CO.B.7, HSG-SRT.B.5]
+    standards: [HSG-SRT.B.5]
     params:
       p: 35..75 step 2
       q: 40..80 step 4
@@ -104,7 +104,7 @@ tasks:
       - {value: p + q, why: Did not subtract from 180°.}
   definitions:
     title: Match geometric terms to their definitions
-    standards: [HSG-CO.A.1, HSG-CO.A.4]
+    standards: [HSG-CO.A.1]
     prompt: Match each term to its definition.
     match:
       Circle: All points of a plane at one distance from a given point
@@ -118,7 +118,6 @@ tasks:
     pick: 5
   construct:
     title: Order the steps of a construction
-    standards: [HSG-CO.D.12]
     prompt: Put the steps for bisecting angle *A* with a compass and straightedge in order.
     order:
       - Draw an arc centered at *A* that cuts the sides at *P* and *Q*.

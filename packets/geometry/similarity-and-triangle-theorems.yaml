@@ -5,7 +5,7 @@ keywords: [similar triangles, dilation, scale factor, side splitter, geometric m
 tasks:
   dilate:
     title: Dilate a point from any center
-    standards: [HSG-SRT.A.1, HSG-CO.A.2]
+    standards: [HSG-CO.A.2]
     params: {a: [-3, -1, 1, 2], b: [-2, 1, 3, 4], u: [-4, -2, 2, 4, 6], v: [-6, -2, 2, 4], k: [2, 3, 1/2, 3/2]}
     let: {p: a + u, q: b + v, image: '(a + k*u, b + k*v)'}
     prompt: Find the image of $(p, q)$ under a dilation with center $(a, b)$ and scale factor {k}.
@@ -22,7 +22,7 @@ tasks:
       - {value: '(p + k*u, q + k*v)', why: Started the move from the point.}
   splitter:
     title: Use a line parallel to a side of a triangle
-    standards: [HSG-SRT.B.5, HSG-SRT.A.2]
+    standards: [HSG-SRT.B.5]
     params: {p: 4..16, q: 3..15, d: 5..24}
     let: {side: p + q, r: d*(p + q)/p, f: q/(p + q)}
     where: [whole(r), 0.9 <= r/side <= 1.6, p != d, 0.3 <= f <= 0.55]
@@ -46,7 +46,7 @@ tasks:
       - {value: d + q, why: Added instead of scaling.}
   shadow:
     title: Measure a height with similar triangles
-    standards: [HSG-SRT.B.5, HSG-SRT.A.3]
+    standards: [HSG-SRT.B.5]
     params:
       a: 3..6
       b: 2..9
@@ -68,7 +68,7 @@ tasks:
       - {value: long + a - b, why: Used a difference instead of a ratio.}
   altitude:
     title: Find the altitude to a hypotenuse
-    standards: [HSG-SRT.B.4, HSG-SRT.B.5]
+    standards: [HSG-SRT.B.5]
     params: {p: 2..16, q: p+1..25}
     let: {h: surd(sqrt(p*q))}
     where: [q <= 4p, whole(p*q/4) or whole(p*q/9)]
@@ -90,7 +90,6 @@ tasks:
       - {value: x = p*q, why: Forgot the square root.}
   isosceles:
     title: Use the base angles of an isosceles triangle
-    standards: [HSG-CO.C.10]
     params: {t: 50..110 step 2, a: 2..5, b: [-9, -5, 3, 4, 8, 11]}
     let: {base: (180 - t)/2, r: (base - b)/a}
     where: [whole(r), t != 60, t != 90]
@@ -112,7 +111,6 @@ tasks:
       - {value: x = (180 - t - b)/a, why: Counted only one base angle.}
   diagonals:
     title: Use the diagonals of a parallelogram
-    standards: [HSG-CO.C.11]
     params: {r: 3..12, a: 3..7, c: 1..a-2, b: -9..-1}
     let: {half: a*r + b, d: half - c*r}
     where: 0 < d < 25

@@ -147,7 +147,6 @@ tasks:
 
   similar:
     title: Find a side after a dilation
-    standards: [8.G.A.4]
     params:
       c: [4, 6, 8, 10]
       b: c/2+1..c-1

@@ -66,7 +66,7 @@ tasks:
       - {value: 3volume, why: Used a cylinder.}
   cavalieri:
     title: Use Cavalieri's principle
-    standards: [HSG-GMD.A.1, HSG-GMD.A.2]
+    standards: [HSG-GMD.A.3]
     params: {r: 2..8, h: 6..15, more: 1..3}
     let: {s: h + more, volume: pi*r^2*h}
     prompt: A stack of thin disks of radius {r} cm is pushed sideways into a leaning cylinder. Its slanted side is {s} cm long, and its top is {h} cm above the table. Find its volume in cm³, in terms of π.

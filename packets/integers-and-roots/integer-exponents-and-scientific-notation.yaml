@@ -85,7 +85,7 @@ tasks:
 
   write:
     title: Write a number in scientific notation
-    standards: [8.EE.A.3, 8.EE.A.4]
+    standards: [8.EE.A.4]
     params:
       c: 1.1..9.9 step 0.1
       n: -6..8 except -1, 0, 1, 2

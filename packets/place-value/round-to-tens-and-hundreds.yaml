@@ -69,7 +69,7 @@ tasks:
 
   estimate:
     title: Estimate a total by rounding
-    standards: [3.NBT.A.1, 3.OA.D.8]
+    standards: [3.NBT.A.1]
     params:
       a: 118..489 step 17
       b: 132..449 step 19

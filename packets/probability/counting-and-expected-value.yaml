@@ -48,7 +48,7 @@ tasks:
       - {value: p/3, why: Counted only one order.}
   binomial:
     title: Find a probability in a binomial distribution
-    standards: [HSS-MD.A.3, HSS-MD.A.1]
+    standards: [HSS-CP.B.9]
     params:
       n: 4..6
       k: 2..n-2
@@ -91,7 +91,7 @@ tasks:
       - {value: average/4, why: Divided by the number of values.}
   game:
     title: Find the price that makes a game fair
-    standards: [HSS-MD.B.5, HSS-MD.B.6]
+    standards: [HSS-MD.B.5]
     params: {n: [8, 10, 20], big: 10..40 step 2, small: 2..6 step 2, k: 2..5}
     let: {total: big + k*small, price: money(total/n)}
     prompt: A spinner has {n} equal sections. One pays ${big}, {spelled(k)} pay ${small} each, and the rest pay nothing. What price for a spin makes the game fair?

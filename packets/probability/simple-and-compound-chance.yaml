@@ -116,7 +116,6 @@ tasks:
 
   choices:
     title: Count outcomes with the counting principle
-    standards: [7.SP.C.8]
     params:
       a: 2..6
       b: 3..7

@@ -57,7 +57,7 @@ tasks:
 
   scale-up:
     title: Find a missing amount in equivalent ratios
-    standards: [6.RP.A.3, 6.RP.A.1]
+    standards: [6.RP.A.3]
     params:
       a: 2..7
       b: 2..9

@@ -109,7 +109,7 @@ tasks:
 
   always-no:
     title: Score a rule that always says no
-    standards: [HSS-ID.B.5, HSS-MD.B.7]
+    standards: [HSS-ID.B.5]
     params:
       scene: *scenes
       total: [2000, 5000, 10000]
@@ -154,7 +154,7 @@ tasks:
 
   always-yes:
     title: Score a rule that always says yes
-    standards: [HSS-ID.B.5, HSS-MD.B.7]
+    standards: [HSS-ID.B.5]
     params:
       scene: *scenes
       total: [200, 500, 1000]
@@ -188,7 +188,6 @@ tasks:
 
   undefined-rate:
     title: Spot a rate with no denominator
-    standards: [HSS-CP.A.5]
     params:
       scene: *scenes
       total: [60, 80, 120, 150]
@@ -291,7 +290,7 @@ tasks:
 
   weighted-mean:
     title: Accuracy as a weighted mean
-    standards: [HSS-CP.B.8, HSS-MD.A.2]
+    standards: [HSS-CP.B.8]
     params:
       scene: *scenes
       prevalence: [5%, 10%, 20%, 30%]
@@ -468,7 +467,7 @@ tasks:
 
   forecaster:
     title: Beat the baseline in a new setting
-    standards: [HSS-MD.B.7]
+    standards: [HSS-IC.B.6]
     params:
       scene:
         - {who: A desert forecaster, what: whether it will rain, tries: days, event: It rained on, lazy: no rain}

@@ -224,7 +224,6 @@ tasks:
 
   odds:
     title: Change between probability and odds
-    standards: [7.SP.C.5]
     params:
       chance: [2%, 4%, 5%, 8%, 10%, 12%, 15%, 20%, 25%, 30%, 35%, 40%]
       yeses: 1..3
@@ -255,7 +254,7 @@ tasks:
 
   positive-result:
     title: Update the odds after a flag
-    standards: [HSS-CP.A.3, HSS-CP.B.6]
+    standards: [HSS-CP.B.6]
     params:
       scene: *scenes
       against: [9, 19, 24, 49]
@@ -324,7 +323,6 @@ tasks:
 
   negative-result:
     title: Update the odds after no flag
-    standards: [HSS-CP.A.3, HSS-CP.B.6]
     params:
       scene: *scenes
       against: [4, 5, 7, 9, 12, 19]
@@ -369,7 +367,7 @@ tasks:
 
   direction:
     title: Ratios above, at and below 1
-    standards: [HSS-CP.A.2, HSS-CP.A.5]
+    standards: [HSS-CP.A.5, HSS-CP.A.3]
     params:
       scene: *scenes
       with_it: [10%, 20%, 30%, 40%]
@@ -456,7 +454,6 @@ tasks:
 
   uncertain-rate:
     title: Work with an uncertain base rate
-    standards: [HSS-CP.B.6]
     params:
       scene: *scenes
       lr: [6, 8, 10, 12, 15]

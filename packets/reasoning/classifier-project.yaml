@@ -224,7 +224,6 @@ tasks:
 
   missing-count:
     title: Use the sum of the outcomes
-    standards: [HSS-CP.A.4]
     params:
       total: [40, 50]
       tp: 9..15

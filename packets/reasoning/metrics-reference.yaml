@@ -18,7 +18,6 @@ let:
 tasks:
   names-and-formulas:
     title: Match names to formulas
-    standards: [HSS-CP.A.4]
     prompt: Match each rate to its formula. N is the number of things tested.
     match:
       - {item: Accuracy, partner: '$("TP" + "TN") ÷ "N"$'}
@@ -163,7 +162,6 @@ tasks:
 
   error-types:
     title: Errors of type I and type II
-    standards: [HSS-ID.B.5]
     params:
       scene: *scenes
       cases: [30, 40, 60]
@@ -187,7 +185,6 @@ tasks:
 
   missing-brackets:
     title: Find the error in a formula
-    standards: [HSA-SSE.A.1]
     params:
       who: [Amir, Bea, Kenji, Lucia, Tariq]
       tp: [12, 18, 24, 36]

@@ -239,7 +239,6 @@ tasks:
 
   metric-or-loss:
     title: Tell a metric from a loss
-    standards: [HSS-MD.B.7]
     params:
       before: [0.1, 0.2, 0.3, 0.4, 0.6, 0.7]
       rise: [0.1, 0.2, 0.3, 0.4, 0.5]

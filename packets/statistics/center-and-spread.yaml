@@ -30,7 +30,7 @@ tasks:
 
   mean:
     title: Find the mean of a data set
-    standards: [6.SP.B.5, 6.SP.A.3]
+    standards: [6.SP.B.5]
     params:
       middle: 8..30
       a: 1..6
@@ -59,7 +59,7 @@ tasks:
 
   median-and-range:
     title: Find the median and the range
-    standards: [6.SP.A.3, 6.SP.B.5]
+    standards: [6.SP.B.5]
     params:
       low: 3..20
       a: 1..4
@@ -129,7 +129,6 @@ tasks:
 
   missing-value:
     title: Find a missing value from the mean
-    standards: [6.SP.B.5]
     params:
       middle: 10..20
       a: 1..5

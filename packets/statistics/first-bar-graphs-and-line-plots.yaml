@@ -59,7 +59,6 @@ tasks:
         get: The bars reach {a}, {b}, and {c}.
   read-line-plot:
     title: Read a line plot of lengths
-    standards: [2.MD.D.9]
     params:
       a: 1..4
       b: 1..4

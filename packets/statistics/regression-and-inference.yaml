@@ -119,7 +119,7 @@ tasks:
       - {for: share, value: 1 - p, why: Counted the others.}
   simulation:
     title: Judge a result against a simulation
-    standards: [HSS-IC.B.5, HSS-IC.A.2]
+    standards: [HSS-IC.B.5]
     params: {a: 1..2, b: a..3, c: 5..7, left: 2..3, seen: 2..3, what: [fertilizer, plant food, grow lamp]}
     let:
       counts: '[1, left, 6, 9, 50 - 25 - left - a - b - c, 9, c, b, a]'

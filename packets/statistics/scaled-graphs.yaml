@@ -6,7 +6,6 @@ readers: children
 tasks:
   picture:
     title: Read a scaled picture graph
-    standards: [3.MD.B.3]
     params:
       each: [2, 5, 10]
       p: 2..7

@@ -5,7 +5,6 @@ keywords: [standard deviation, variance, IQR, outlier, box plot, empirical rule,
 tasks:
   deviation:
     title: Find a standard deviation
-    standards: [HSS-ID.A.2]
     params: {m: 10..24, a: -6..-2, b: -3..3, c: 1..6, d: -2..4}
     let:
       gap: '[c, a, d, -(a + b + c + d), b]'
@@ -29,7 +28,6 @@ tasks:
       - {value: mean(abs(gap)), why: Found the mean absolute deviation.}
   outlier:
     title: Find the fences for outliers
-    standards: [HSS-ID.A.3]
     params: {p: 30..60, spread: 4..18 step 2, what: [commute times, test scores, daily sales, package weights, ages of customers]}
     let: {q: p + spread, reach: 3spread/2, low: p - reach, high: q + reach}
     prompt: |
@@ -48,7 +46,7 @@ tasks:
       - {for: high, value: p + reach, why: Added to the lower quartile.}
   compare:
     title: Compare two box plots
-    standards: [HSS-ID.A.2, HSS-ID.A.1]
+    standards: [HSS-ID.A.2]
     params: {m: 10..14 step 2, up: 2..8 step 2, a: [2, 4], b: [2, 4], c: [4, 6], d: [4, 6], what: [Minutes to get to school, Points scored, Hours of practice]}
     let: {n: m + up, wider: c + d - a - b}
     where: wider > 0
@@ -105,7 +103,6 @@ tasks:
       - {value: 1 - share, why: Found the percent outside.}
   z-score:
     title: Find a z-score
-    standards: [HSS-ID.A.4]
     params: {scene: *normal, s: [2, 4, 5], gap: -12..12 except 0}
     let: {v: scene.m + gap, z: decimal(gap/s)}
     where: abs(z) <= 3

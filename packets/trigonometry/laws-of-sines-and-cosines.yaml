@@ -65,7 +65,6 @@ tasks:
       - {value: 'degrees(acos((r^2 + q^2 - p^2)/(2r*q)))', why: Found the smallest angle.}
   area:
     title: Find an area from two sides and an angle
-    standards: [HSG-SRT.D.9]
     params: {t: 35..125 step 10, p: 5..10, q: p+1..p+3}
     let:
       area: decimal(p*q*sin(t°)/2, 1)

@@ -71,7 +71,7 @@ tasks:
       - {value: atan(p/q), why: Had the calculator in radian mode.}
   elevation:
     title: Use an angle of elevation
-    standards: [HSG-SRT.C.8, HSG-MG.A.1]
+    standards: [HSG-SRT.C.8]
     params:
       t: [28, 32, 35, 38, 40, 44, 50, 55]
       d: 30..80 step 10

@@ -25,7 +25,7 @@ tasks:
       - {value: t/180, why: Left out π.}
   exact:
     title: Find an exact value from the unit circle
-    standards: [HSF-TF.A.2, HSF-TF.A.3]
+    standards: [HSF-TF.A.3]
     params: {d: [3, 4, 6], n: -11..17, name: [sine, cosine, tangent]}
     let:
       t: n*pi/d
