@@ -43,7 +43,11 @@ NAMES = """\
       sign: compare(a, b)
       far: a "km"
 """
-SIGNS = [r"+", r"-", r"*", r"/", r"÷", r"^", r"×", r"−", r"²", r"√", r"∛", r"±", r"≤", r"≈", r"=", r"!=", r"<=", r">=", r"~=", r"%", r"°", r"!", r"'", r":", r"½", r"π", r"(", r")", r"[", r"]", r"{", r"}", r"[[", r"]]", r"$", r"$$", r"|", r'"', r"\(", r"\)", r"\var{", r"\frac", r"**", r">", r"#", r"..", r",", r"0", r"1", r"-1", r"0.5", r"1/2", r"100", r"999999999", r"1e9", r"and", r"or", r"not", r"of", r"step", r"except", r"different", r"pi", r"x", r"y", r"true", r"undefined", r"data", r"who", r"scene.unit", r"scene.price", r"sign", r"far", r"f(x)", r"f'(x)", r"[[c]]", r"[[data]]", r"[[sign]]", r"{data}", r"|---|", r'"km"', r'"cm²"']
+SIGNS = r"""
+    + - * / ÷ ^ × − ² √ ∛ ± ≤ ≈ = != <= >= ~= % ° ! ' : ½ π ( ) [ ] { } [[ ]] $ $$ | " \( \) \var{ \frac
+    ** > # .. , 0 1 -1 0.5 1/2 100 999999999 1e9 and or not of step except different pi x y true undefined
+    data who scene.unit scene.price sign far f(x) f'(x) [[c]] [[data]] [[sign]] {data} |---| "km" "cm²"
+"""
 
 
 def _task(body: str) -> str:
@@ -233,7 +237,7 @@ def _expression_seeds() -> list[str]:
         "a < b",
     )
     calls = [
-        f"{name}({', '.join(dice.choices(things, k=dice.randint(each.least, min(each.most, each.least + 2))))})"
+        f"{name}({', '.join(dice.choices(things, k=min(each.most, each.least + dice.randrange(3))))})"
         for name, each in FUNCTIONS.items()
         for _ in range(12)
     ]
@@ -301,7 +305,7 @@ def _prepared(work: Path, seeds: list[str]) -> list[str]:
     (work / "corpus").mkdir(parents=True, exist_ok=True)
     for number, seed in enumerate(seeds):
         (work / "corpus" / f"seed-{number}").write_bytes(seed.encode())
-    words = (*SIGNS, *(f"{name}(" for name in FUNCTIONS), *(f"{key}: " for key in PACKET_KEYS))
+    words = (*SIGNS.split(), *(f"{name}(" for name in FUNCTIONS), *(f"{key}: " for key in PACKET_KEYS))
     escaped = ("".join(f"\\x{byte:02x}" for byte in word.encode()) for word in words)
     (work / "words").write_text("".join(f'"{word}"\n' for word in escaped))
     return [str(work / "corpus"), f"-dict={work / 'words'}", f"-artifact_prefix={work}/"]

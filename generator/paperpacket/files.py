@@ -1,5 +1,6 @@
 """Reading a user's file: bounded in size, and with its failures as faults."""
 
+import os
 from pathlib import Path
 
 from paperpacket.faults import Place, fault
@@ -11,13 +12,12 @@ def read_bytes(path: Path, most_bytes: int) -> bytes:
         if path.exists() and not path.is_file():
             raise fault("this is not a file", place, "Give the name of a file.")
         with path.open("rb") as file:
-            data = file.read(most_bytes + 1)
+            if os.fstat(file.fileno()).st_size <= most_bytes:
+                return file.read()
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error
         raise fault(f"this file cannot be read: {cause}", place, "Check its name and folder.") from None
-    if len(data) > most_bytes:
-        raise fault(f"this file is larger than the limit of {most_bytes / 1e6:g} MB", place, "Split it up.")
-    return data
+    raise fault(f"this file is larger than the limit of {most_bytes / 1e6:g} MB", place, "Split it up.")
 
 
 def decode(data: bytes, name: str) -> str:

@@ -179,7 +179,8 @@ def read_param(entry: Entry, reader: Reader) -> Param:
     ):
         hint = f"Write `[{source.text}]`. Decimals take a point."
         if re.fullmatch(r"-?[0-9]+,[0-9]+%?", source.text):
-            hint = f"Write `[{source.text.replace(',', ', ')}]`, or for one number `{source.text.replace(',', '.')}`."
+            first, second = source.text.split(",")
+            hint = f"Write `[{first}, {second}]`, or for one number `{first}.{second}`."
         raise source.fault("a list goes in square brackets", hint)
     with suppress(FaultError):
         formula = reader.attempt(source)

@@ -1,6 +1,7 @@
 """All the variants of a task: to walk through in order, or to reach by index without listing them."""
 
 import math
+import time
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
@@ -11,12 +12,13 @@ from paperpacket.dice import Dice
 from paperpacket.entries import Formula
 from paperpacket.faults import FaultError
 from paperpacket.notation.spelling import exact
-from paperpacket.notation.values import Value, Values, described
+from paperpacket.notation.values import Expression, Value, Values, described
 from paperpacket.spec import Names
 from paperpacket.spec.params import Fixed, Pool
 
 Variant = dict[str, Value]
 
+MOST_SECONDS = 20
 _MOST_WALKED_FOR_A_BOUND = 5000
 
 
@@ -70,9 +72,15 @@ class Space:
 
     def complete(self, values: Variant) -> Variant | None:
         """Add the `let` names to a full choice of parameters; None if a condition then fails."""
+        due = 0.0
         for name, formula in self.names.lets.items():
             try:
-                values[name] = formula.value(values)
+                values[name] = found = formula.value(values)
+                if type(found) is Expression:  # only algebra can be slow
+                    due = due or time.process_time() + MOST_SECONDS
+                    if time.process_time() > due:
+                        message = f"working out the names down to here takes over {MOST_SECONDS} seconds"
+                        raise formula.fault(message, "Use simpler expressions, or fewer of them.")
             except FaultError as error:
                 raise self.blamed(error, values) from None
             if self._tests[name] and not self.passes(name, values):
