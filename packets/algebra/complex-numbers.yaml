@@ -9,7 +9,7 @@ tasks:
   power-of-i:
     title: Powers of i
     standards: [HSN-CN.A.1]
-    params: {fours: 2..24, rest: 0..3}
+    params: {fours: 2..30, rest: 0..3}
     let: {n: 4*fours + rest}
     prompt: Which is equal to $i^n$?
     options:
@@ -23,6 +23,9 @@ tasks:
         why: The powers repeat, because $claim(i^4 = 1)$.
       - do: Use the cycle $i$, −1, $-i$, 1.
         get: $claim(i^n = if(rest = 0, 1, rest = 1, i, rest = 2, -1, -i))$
+    levels:
+      support:
+        params: {fours: 1..6}
 
   subtract:
     title: Subtract complex numbers
@@ -59,6 +62,11 @@ tasks:
     mistakes:
       - {value: '{a*c + b*d} + q*i', why: Took i² to be 1.}
       - {value: '{a*c} + {b*d}*i', why: Multiplied only the matching parts.}
+    levels:
+      support:
+        params: {b: 1..3, c: 2..4, d: 1..3}
+      extension:
+        params: {a: [-7, -6, 6, 8], b: [-7, -5, 6]}
 
   divide:
     title: Divide by using the conjugate
@@ -79,6 +87,11 @@ tasks:
     mistakes:
       - {value: '{a/c} + {b/d}*i', why: Divided the matching parts.}
       - {value: '{p*n} + {q*n}*i', why: Multiplied only the top by the conjugate.}
+    levels:
+      support:
+        params: {c: 1..2, d: 1}
+      extension:
+        params: {c: 4..5, d: [-4, -3, 2, 3]}
 
   distance:
     title: Distance in the complex plane
@@ -88,8 +101,8 @@ tasks:
     prompt: Plot $a + b*i$ and $c + d*i$. Find the distance between them, in simplest radical form.
     figure:
       kind: coordinate_grid
-      x_label: Real
-      y_label: Imaginary
+      x_label: Real part →
+      y_label: Imaginary part →
       width: 170
       solution:
         points: ['(a, b)', '(c, d)']
@@ -108,7 +121,7 @@ tasks:
   solve:
     title: Solve a quadratic with complex solutions
     standards: [HSN-CN.C.7, HSA-REI.B.4]
-    params: {p: -7..7 except 0, q: 2..7}
+    params: {p: -8..8 except 0, q: 2..8}
     let: {b: -2p, c: p^2 + q^2, real: p, imaginary: q}
     prompt: |
       The solutions of $claim(x^2 + b*x + c = 0)$ are $letters(claim(x = p ± q*i))$, with $letters(q)$ positive.
@@ -126,6 +139,9 @@ tasks:
     mistakes:
       - {for: real, value: -p, why: Kept the sign from inside the square.}
       - {for: imaginary, value: q^2, why: Forgot the square root.}
+    levels:
+      support:
+        params: {p: -4..4 except 0, q: 2..5}
 
 sections:
   - title: Remember

@@ -20,10 +20,15 @@ tasks:
         get: ${g*a}*x^{n + 1} + {g*b}*x^n = result$
     mistakes:
       - {value: g*x^n*(a*x + g*b), why: Did not divide the second coefficient.}
+    levels:
+      support:
+        params: {g: 2..5, n: 1}
+      extension:
+        params: {g: [8, 9, 12], n: 3..4}
 
   trinomial:
     title: Factor a trinomial with leading coefficient 1
-    standards: [HSA-SSE.A.2, HSA-SSE.B.3]
+    standards: [HSA-SSE.A.2]
     params: {p: -9..9 except 0, q: p+1..10 except 0}
     where: p + q != 0
     let: {b: p + q, c: p*q, result: factored((x + p)(x + q))}
@@ -49,7 +54,7 @@ tasks:
 
   leading:
     title: Factor a trinomial by splitting the middle term
-    standards: [HSA-SSE.A.2, HSA-SSE.B.3]
+    standards: [HSA-SSE.A.2]
     params: {a: [2, 3, 5], p: -7..7 except 0, q: -5..5 except 0}
     where: gcd(a, abs(p)) = 1
     let: {b: a*q + p, c: p*q, result: factored((a*x + p)(x + q))}
@@ -67,11 +72,16 @@ tasks:
     mistakes:
       - {value: (a*x + q)(x + p), why: Put the constants in the wrong factors.}
       - {value: (a*x - p)(x - q), why: Reversed both signs.}
+    levels:
+      support:
+        params: {a: 2..3, p: 1..7, q: 1..5}
+      extension:
+        params: {a: [4, 6]}
 
   squares:
     title: Factor a difference of squares
     standards: [HSA-SSE.A.2]
-    params: {a: 1..9, b: 1..12}
+    params: {a: 1..12, b: 1..13}
     where: gcd(a, b) = 1
     let: {result: factored((a*x + b)(a*x - b))}
     prompt: Factor ${a^2}*x^2 - {b^2}$.
@@ -85,6 +95,11 @@ tasks:
         why: The two middle terms of this product cancel.
     mistakes:
       - {value: (a*x - b)^2, why: 'Wrote a perfect square, which has a middle term.'}
+    levels:
+      support:
+        params: {a: 1..3}
+      extension:
+        params: {a: 7..15, b: 7..15}
 
   grouping:
     title: Factor a cubic by grouping
@@ -102,11 +117,14 @@ tasks:
         get: $a*x^3 + b*x^2 + {a*c}*x + {b*c} = result$
     mistakes:
       - {value: (a*x + b)(x + c), why: 'Took x, not x², out of the first pair.'}
+    levels:
+      support:
+        params: {a: 1, b: 2..7}
 
   cubes:
     title: Factor a sum or difference of cubes
-    standards: [HSA-SSE.A.2, HSA-APR.C.4]
-    params: {a: 1..5, b: -7..7 except 0}
+    standards: [HSA-SSE.A.2]
+    params: {a: 1..6, b: -10..10 except 0}
     where: gcd(a, abs(b)) = 1
     let: {result: factored(a^3*x^3 + b^3)}
     prompt: Factor ${a^3}*x^3 + {b^3}$ into a binomial times a trinomial.
@@ -120,6 +138,11 @@ tasks:
     mistakes:
       - {value: (a*x + b)^3, why: 'Cubed the binomial, which gives four terms.'}
       - {value: (a*x + b)(a^2*x^2 + a*b*x + b^2), why: Gave the middle term the wrong sign.}
+    levels:
+      support:
+        params: {a: 1..2}
+      extension:
+        params: {a: 3..6}
 
 sections:
   - {heading: Common factors and trinomials, example: trinomial}

@@ -42,7 +42,7 @@ tasks:
   rearrange:
     title: Solve a formula for one variable
     standards: [HSA-CED.A.4]
-    params: {a: 2..9, b: 2..9 except a}
+    params: {a: 2..12, b: 2..12 except a}
     let: {result: (P - b*w)/a}
     prompt: Solve the formula $P = a*h + b*w$ for $h$.
     answer: h = result
@@ -72,9 +72,14 @@ tasks:
         get: $gap*x >= {d - b}$
       - do: Divide both sides by {gap}.
         get: $result$
-        why: '{if(gap < 0, "Dividing by a negative number reverses the sign.", "Dividing by a positive number keeps the sign.")}'
+        why: '{if(gap < 0, "Dividing by a negative number reverses the inequality.", "Dividing by a positive number keeps its direction.")}'
     mistakes:
-      - {value: 'if(gap < 0, x >= k, x <= k)', why: 'The sign reverses when, and only when, you divide by a negative number.'}
+      - {value: 'if(gap < 0, x >= k, x <= k)', why: '{if(gap < 0, "Did not reverse the inequality after dividing by a negative number.", "Reversed the inequality after dividing by a positive number.")}'}
+    levels:
+      support:
+        params: {a: 4..7, gap: 2..3}
+      extension:
+        params: {gap: -7..-3}
 
   compound:
     title: Solve a compound inequality

@@ -20,6 +20,9 @@ tasks:
     verify: result + d*x^2 + f*x + g = a*x^2 + b*x + c
     mistakes:
       - {value: expanded((a - d)*x^2 + (b + f)*x + c + g), why: Changed the sign of the first term only.}
+    levels:
+      support:
+        params: {a: 7..9, b: [5, 8], c: [6, 9], f: [2, 3], g: [1, 4]}
 
   binomials:
     title: Multiply two binomials
@@ -61,13 +64,18 @@ tasks:
         get: $(x + k)(a*x^2 + b*x + c) = result$
     mistakes:
       - {value: a*x^3 + b*x^2 + c*x + k*c, why: Multiplied the constant by the last term only.}
+    levels:
+      support:
+        params: {k: 1..4, a: 1, b: 2..5, c: 1..4}
+      extension:
+        params: {k: [-7, -6, -4], a: 2..4}
 
   binomial-theorem:
     title: Find a coefficient with the binomial theorem
     standards: [HSA-APR.C.5]
-    params: {n: 4..8, j: 2..n-2, b: [-5, -4, -3, -2, 2, 3, 4, 5]}
+    params: {n: 4..8, j: 2..n-2, b: '-6..6 except -1, 0, 1'}
     let: {k: n - j, ways: 'choose(n, j)', result: ways*b^j}
-    where: abs(result) < 5000
+    where: abs(result) < 10000
     prompt: Find the coefficient of $x^k$ in the expansion of $(x + b)^n$.
     answer: result
     space: 2
@@ -81,6 +89,11 @@ tasks:
     mistakes:
       - {value: b^j, why: Left out the binomial coefficient.}
       - {value: ways*b, why: Did not raise the constant to a power.}
+    levels:
+      support:
+        params: {n: 4..6, b: 2..6}
+      extension:
+        params: {n: 7..9, b: -6..-2}
 
   divide:
     title: Divide a polynomial by a binomial
@@ -105,6 +118,11 @@ tasks:
     verify: quotient*(x + k) + rest = a*x^3 + p*x^2 + q*x + s
     mistakes:
       - {for: rest, value: s + c*k, why: Added in the last step instead of subtracting.}
+    levels:
+      support:
+        params: {k: 1..3, a: 1, b: 1..4, c: [2, 4], r: [1, 7]}
+      extension:
+        params: {k: [-5, -4, 5], a: 3..4}
 
   remainder:
     title: Use the remainder theorem
@@ -123,6 +141,11 @@ tasks:
     verify: (x - k)(x^2 + (a + k)*x + b + k*(a + k)) + result = p(x)
     mistakes:
       - {value: p(-k), why: Substituted the number with the wrong sign.}
+    levels:
+      support:
+        params: {k: 1..3}
+      extension:
+        params: {k: [-5, -4, -3]}
 
 sections:
   - {heading: Subtract and multiply, example: binomials}

@@ -67,6 +67,11 @@ tasks:
     mistakes:
       - {value: 'x = {h + s}', why: Forgot the negative square root.}
       - {value: 'x = {s - h} or x = {-s - h}', why: Moved the constant without changing its sign.}
+    levels:
+      support:
+        params: {a: 2..3, h: 1..6, s: 2..5}
+      extension:
+        params: {a: 5..7, s: 8..12}
 
   complete-square:
     title: Solve a quadratic by completing the square
@@ -94,11 +99,16 @@ tasks:
       - {value: 'x = {-h} ± sqrt(m)', why: Kept the sign from inside the square.}
       - {value: x = h + sqrt(m), why: Forgot the negative square root.}
       - {value: x = h ± m, why: Did not take the square root of the right side.}
+    levels:
+      support:
+        params: {h: -5..-1}
+      extension:
+        params: {h: [-12, -11, -10, -9, -8, 8, 9, 10, 11, 12]}
 
   formula:
     title: Use the quadratic formula
     standards: [HSA-REI.B.4]
-    params: {a: 2..3, b: [-9, -7, -5, -3, 3, 5, 7, 9], c: -5..4 except 0}
+    params: {a: 2..4, b: [-9, -7, -5, -3, -1, 1, 3, 5, 7, 9], c: -5..4 except 0}
     let: {d: b^2 - 4a*c}
     where: [d > 1, d < 100, 'not whole(sqrt(d))', 'not any(whole(d/[9, 25, 49]))']
     prompt: Solve $a*x^2 + b*x + c = 0$ with the quadratic formula. Give exact answers.
@@ -111,7 +121,7 @@ tasks:
         why: Each keeps the sign in front of it.
       - do: Work out the discriminant.
         get: $b^2 - 4*a*c = d$
-        why: It is positive, so there are two solutions.
+        why: It is positive, so there are two real solutions.
       - do: Put the numbers into the formula.
         get: $x = ({-b} ± sqrt(d))/{2a}$
         why: Start with the opposite of {b}, and divide the whole top by $2*a$.
@@ -119,15 +129,20 @@ tasks:
       - {value: 'x = (b ± sqrt(d))/{2a}', why: Used b in place of its opposite.}
       - {value: 'x = ({-b} ± sqrt(d))/a', why: 'Divided by a, not by 2a.'}
       - {value: 'x = {-b} ± sqrt(d)/{2a}', why: Divided only the root by 2a.}
+    levels:
+      support:
+        params: {a: 1, b: [1, 3, 5, 7, 9]}
+      extension:
+        params: {a: 4..7}
 
   discriminant:
     title: Count solutions with the discriminant
     standards: [HSA-REI.B.4]
-    params: {a: 1..4, h: -4..4 except 0, k: [-3, 0, 2]}
+    params: {a: 1..4, h: -5..5 except 0, k: [-3, 0, 2]}
     let: {b: -2a*h, c: a*h^2 + k, d: b^2 - 4a*c, solutions: 'if(k < 0, 2, k = 0, 1, 0)'}
     where: c != 0
     prompt: The discriminant of $claim(a*x^2 + b*x + c = 0)$ is [[d]], so the number of different real solutions is [[solutions]].
-    hint: The discriminant is the part of the formula under the root.
+    hint: The discriminant is under the square root sign in the formula.
     space: 2
     steps:
       - do: Work out $letters(b^2 - 4a*c)$.
@@ -140,6 +155,9 @@ tasks:
     mistakes:
       - {for: d, value: b^2 + 4a*c, why: Added 4ac.}
       - {for: d, value: -b^2 - 4a*c, why: Made the square of b negative.}
+    levels:
+      support:
+        params: {a: 1..2, h: -3..3 except 0}
 
   rectangle:
     title: Write a quadratic equation for an area
@@ -172,18 +190,25 @@ tasks:
     mistakes:
       - {value: r + more, why: Gave the length.}
       - {value: -r - more, why: Kept the negative solution.}
+    levels:
+      support:
+        params: {r: 3..6, more: 2..4}
+      extension:
+        params: {r: 12..16}
 
   handshakes:
     title: Use a quadratic to count pairs
     standards: [HSA-CED.A.1]
     params:
       scene:
-        - {who: teams, one: team, story: 'In a league, every team plays every other team once.', things: games}
-        - {who: people, one: person, story: 'At a meeting, every person shakes hands once with every other.', things: handshakes}
-        - {who: islands, one: island, story: One ferry route joins each pair of islands in a group., things: routes}
-        - {who: computers, one: computer, story: One cable joins each pair of computers in a lab., things: cables}
-        - {who: players, one: player, story: 'In a chess club, every player meets every other once.', things: games}
-      r: 7..16
+        - {who: teams, story: 'In a league, every team plays every other team once.', things: games}
+        - {who: people, story: 'At a meeting, every person shakes hands once with every other.', things: handshakes}
+        - {who: islands, story: One ferry route joins each pair of islands in a group., things: routes}
+        - {who: computers, story: One cable joins each pair of computers in a lab., things: cables}
+        - {who: players, story: 'In a chess club, every player meets every other once.', things: games}
+        - {who: towns, story: One bus line joins each pair of towns in a county., things: lines}
+        - {who: points, story: A segment joins each pair of points marked on a circle., things: segments}
+      r: 6..20
     let: {pairs: r*(r - 1)/2}
     prompt: '{scene.story} With $n$ {scene.who}, that makes $(n*(n - 1))/2$ {scene.things}. There are {pairs} {scene.things}, so there are [[r]] {scene.who}.'
     given: [n*(n - 1)/2 = pairs, n > 0]
@@ -226,7 +251,8 @@ sections:
     terms:
       Quadratic equation: One that can be written in **standard form**, $letters(a*x^2 + b*x + c = 0)$, where $a$ is not zero.
       Coefficients: The numbers $a$, $b$ and $c$, each with its sign.
-      Solution: A number that makes the equation true. It is also called a **root**.
+      Solution: A number that makes the equation true.
+      Real number: Any number on the number line. Its square is never negative.
       Perfect square: A number or expression that is something times itself, such as 49 or $(x + 3)^2$.
       The sign ±: Plus or minus. It stands for two numbers, one with each sign.
       Discriminant: The number $letters(b^2 - 4a*c)$, whose sign tells how many real solutions there are.
@@ -240,7 +266,7 @@ sections:
       # Factor, and use zero
 
       If two numbers multiply to {plot}, either could be almost anything. If they multiply to **zero**, one of them must be zero. This is the
-      **zero product property**. So make one side zero, and factor the other:
+      **zero product property**. So make one side zero. Then factor the other, with two numbers whose product is {-plot} and whose sum is {extra}:
 
       $x^2 + extra*x - plot = 0$
 
@@ -264,35 +290,15 @@ sections:
 
       # Complete the square
 
-      Those are Imani’s solutions again, because it is her equation in disguise. Expanding gives $(x + half)^2 = x^2 + extra*x + corner$,
+      Those are Imani’s solutions again, because that was her equation in disguise. Expanding gives $(x + half)^2 = x^2 + extra*x + corner$,
       which is her left side with {corner} added. So add {corner} to *both* sides:
 
       $x^2 + extra*x + corner = plot + corner$
 
       $(x + half)^2 = {side^2}$
 
-      The number to add is always the square of half the coefficient of $x$. If $x^2$ has a coefficient other than 1, divide by it first.
+      The number to add is always the square of half the coefficient of $x$. If $x^2$ has a coefficient other than 1, divide both sides by it first.
       This method works even when you cannot find factors.
-  - text: |
-      # Use the formula
-
-      Complete the square once with letters, and you need never do it again. Multiply $letters(a*x^2 + b*x + c = 0)$ by $4a$, move the constant
-      to the right, and add $b^2$ to both sides. The left side is now a perfect square:
-
-      $letters((2a*x + b)^2 = b^2 - 4a*c)$
-
-      Take both square roots, subtract $b$ and divide by $2a$. The result is the **quadratic formula**:
-
-      $letters(x = (-b ± sqrt(b^2 - 4a*c))/(2a))$
-
-      For the garden, the number under the root is $extra^2 - 4*1*{-plot} = {4*side^2}$, whose root is {2*side}. The solutions are
-      $({-extra} + {2*side})/2 = width$ and $({-extra} - {2*side})/2 = {-length}$. That number under the root is the discriminant.
-
-      | Discriminant | Real solutions | The graph |
-      |---|---|---|
-      | Positive | Two | Crosses the $x$-axis twice |
-      | Zero | One | Touches it once |
-      | Negative | None | Never meets it |
   - title: The same idea as a picture
     panel: |
       Cut Imani’s garden into a square, $x^2$, and two equal strips of $half*x$. Lay the strips along two sides of the square. Only a
@@ -302,12 +308,35 @@ sections:
       columns: [x, half]
       rows: [x, half]
       cells: [x^2, half*x, half*x, corner]
-  - title: The same idea as steps
+  - text: |
+      # Use the formula
+
+      Complete the square once with letters, and you need never do it again. Multiply $letters(a*x^2 + b*x + c = 0)$ by $4a$, move the constant
+      to the right, and add $b^2$ to both sides. The left side is now a perfect square:
+
+      $letters(4a^2*x^2 + 4a*b*x + b^2 = b^2 - 4a*c)$
+
+      $letters((2a*x + b)^2 = b^2 - 4a*c)$
+
+      Take both square roots, subtract $b$ and divide by $2a$. The result is the **quadratic formula**:
+
+      $letters(x = (-b ± sqrt(b^2 - 4a*c))/(2a))$
+
+      For the garden, $a$ is 1, $b$ is {extra} and $c$ is {-plot}. Under the square root sign is $extra^2 - 4*1*{-plot} = {4*side^2}$, whose square root is {2*side}. The solutions are
+      $({-extra} + {2*side})/2 = width$ and $({-extra} - {2*side})/2 = {-length}$. The number under the sign is the discriminant. If it is
+      negative, no real number is its square root, so there is no real solution.
+
+      | Discriminant | Real solutions | The graph |
+      |---|---|---|
+      | Positive | Two | Crosses the $x$-axis twice |
+      | Zero | One | Touches it once |
+      | Negative | None | Never meets it |
+  - title: Choosing a method
     panel: |
-      1. If $x$ appears only inside one square, get the square alone and take both roots.
+      1. If $x$ appears only inside one square, get the square alone and take both square roots.
       2. Otherwise write the equation in standard form. If you can see factors, use them.
-      3. If you cannot, complete the square or use the formula. Both always work.
-      4. Check each solution in the first equation, and ask whether it fits the story.
+      3. If you cannot, complete the square or use the formula. Both find every real solution.
+      4. Check each solution in the original equation, and ask whether it fits the story.
 
   - heading: Four traps
     text: |
@@ -329,6 +358,7 @@ sections:
       - {task: square-roots, with: {a: 2, h: 1, s: 5}}
       - {task: complete-square, with: {h: -4, m: 11}}
       - {task: formula, with: {a: 2, b: -5, c: -1}}
+      - {task: discriminant, with: {a: 1, h: 3, k: 2}}
       - {task: rectangle, with: {scene: rug, r: 6, more: 3}}
 
   - heading: Finish this one
@@ -355,7 +385,7 @@ sections:
     pass: 5
 
   - heading: What to take with you
-    text: You can now solve any quadratic equation, count its real solutions, and write one to fit a story.
+    text: You can now count and find the real solutions of any quadratic equation, and write one to fit a story.
     title: Remember
     note: |
       - Make one side zero before you factor or use the formula.

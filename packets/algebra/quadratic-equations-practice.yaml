@@ -24,11 +24,15 @@ tasks:
     mistakes:
       - {value: x = p or x = q, why: Did not divide by the coefficient in the first factor.}
       - {value: 'x = {-r} or x = {-q}', why: Gave the solutions the signs in the factors.}
+    levels:
+      support:
+        params: {a: 2..3, p: [-7, -5, -2, -1], q: -5..-1}
+      extension:
+        params: {a: [4, 6, 7]}
 
   inequality:
     title: Solve a quadratic inequality
-    standards: [HSA-SSE.B.3]
-    params: {p: -6..4 except 0, q: p+2..7 except 0}
+    params: {p: -8..6 except 0, q: p+2..9 except 0}
     where: p + q != 0
     prompt: Solve $x^2 + {-p - q}*x + {p*q} < 0$.
     answer: p < x < q
@@ -54,7 +58,10 @@ tasks:
         - {thing: flare, place: lighthouse, end: sea}
         - {thing: model rocket, place: tower, end: ground}
         - {thing: pebble, place: bridge, end: river}
-      r: 3..7
+        - {thing: golf ball, place: cliff, end: beach}
+        - {thing: beanbag, place: tower, end: ground}
+        - {thing: tennis ball, place: dam, end: river}
+      r: 2..7
       s: 1..3
     where: [r > s, r*s <= 15]
     let: {v: 16(r - s), start: 16r*s}

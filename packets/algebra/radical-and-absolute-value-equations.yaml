@@ -24,11 +24,16 @@ tasks:
     mistakes:
       - {value: 'x = {(s - b)/a}', why: Removed the root without squaring the other side.}
       - {value: 'x = {(d^2 - c^2 - b)/a}', why: Squared term by term before isolating the root.}
+    levels:
+      support:
+        params: {a: 2..3, s: 2..5, r: [3, 5, 8], c: [1, 3]}
+      extension:
+        params: {a: [-5, -3, -2], s: 5..9}
 
   extraneous:
     title: Reject an extraneous solution of a radical equation
     standards: [HSA-REI.A.2]
-    params: {s: 2..7, k: -5..5 except 0}
+    params: {s: 2..9, k: -8..8 except 0}
     let: {r: s - k, other: 1 - s - k, b: s^2 - r}
     where: [r != 0, other != 0]
     prompt: Solve $sqrt(x + b) = x + k$.
@@ -44,10 +49,12 @@ tasks:
         why: At {other} the right side is {1 - s}, but a square root is never negative.
     mistakes:
       - {value: x = r or x = other, why: Did not check for an extraneous solution.}
+    levels:
+      support:
+        params: {s: 2..5, k: -4..4 except 0}
 
   absolute:
     title: Solve an absolute-value equation
-    standards: [HSA-REI.B.3]
     params: {a: 2..3, p: -6..-1, q: 1..7, c: [-3, 5]}
     let: {b: -a*(p + q)/2, s: a*(q - p)/2}
     where: [whole(b), b != 0]
@@ -68,8 +75,8 @@ tasks:
 
   absolute-inequality:
     title: Solve an absolute-value inequality
-    standards: [HSA-REI.B.3]
-    params: {h: -4..4 except 0, s: 1..5, inside: [1, 0]}
+    params: {h: -6..6 except 0, s: 1..7, inside: [1, 0]}
+    where: abs(h) + s <= 9
     let: {low: h - s, high: h + s, result: 'if(inside = 1, low < x < high, x < low or x > high)'}
     prompt: Solve $if(inside = 1, abs(x - h) < s, abs(x - h) > s)$, and graph the solution.
     figure: {kind: number_line, from: -10, to: 10, step: 1, number_every: 5, width: 210, solution: {inequality: result}}
@@ -83,17 +90,20 @@ tasks:
         get: $result$
     mistakes:
       - {value: 'if(inside = 0, low < x < high, x < low or x > high)', why: Swapped “between” and “outside”.}
+    levels:
+      support:
+        params: {h: 1..6, inside: 1}
 
   skid:
     title: Solve a square-root model
     standards: [HSA-CED.A.1, HSA-REI.A.2]
     params:
-      thing: [car, van, truck, taxi]
-      k: [12, 15, 18, 20, 24, 25]
+      thing: [car, van, truck, taxi, bus]
+      k: [12, 15, 16, 18, 20, 24, 25, 30]
       v: 30..60 step 5
     let: {feet: v^2/k}
     where: whole(feet)
-    prompt: A {thing} that leaves skid marks $d$ feet long was going about $sqrt(k*d)$ miles per hour. At {v} miles per hour, its skid marks would be [[feet]] feet long.
+    prompt: In one model, a {thing} that leaves skid marks $d$ feet long was going $sqrt(k*d)$ miles per hour. At {v} miles per hour, its skid marks would be [[feet]] feet long.
     given: sqrt(k*d) = v
     space: 3
     steps:

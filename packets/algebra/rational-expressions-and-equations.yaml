@@ -21,11 +21,16 @@ tasks:
         why: Only factors cancel, never single terms.
     mistakes:
       - {value: ((p + k)*x + p*k)/(-k^2), why: 'Canceled the x² terms, which are not factors.'}
+    levels:
+      support:
+        params: {k: 1..7, p: 1..6}
+      extension:
+        params: {k: [-12, -11, -9, -8, 8, 9, 11, 12]}
 
   divide:
     title: Divide rational expressions
     standards: [HSA-APR.D.7]
-    params: {k: [-5, -3, -2, 2, 4, 6], p: [-7, -1, 1, 7], a: 2..5}
+    params: {k: [-5, -3, -2, 2, 4, 6], p: [-7, -1, 1, 7, 8], a: 2..5}
     let: {result: simplified((x - k)/(a*x))}
     prompt: Simplify $(x^2 - {k^2})/(x + p) ÷ ((a*x^2 + {a*k}*x)/(x + p))$.
     answer: result
@@ -35,7 +40,7 @@ tasks:
         get: $(((x + k)(x - k))/(x + p))*((x + p)/(a*x*(x + k)))$
       - do: Cancel the factors that are in both a numerator and a denominator.
         get: $result$
-    verify: result*(a*x^2 + a*k*x) = x^2 - k^2
+    verify: (x^2 - k^2)/(x + p) ÷ ((a*x^2 + a*k*x)/(x + p)) = result
     mistakes:
       - {value: (a*x)/(x - k), why: Turned over the first fraction instead of the second.}
 
@@ -55,6 +60,9 @@ tasks:
     mistakes:
       - {value: '(a + b)/(2x + {p + q})', why: Added the numerators and added the denominators.}
       - {value: (a + b)/((x + p)(x + q)), why: Changed the denominators but not the numerators.}
+    levels:
+      support:
+        params: {p: 1..3, q: 4..6}
 
   proportion:
     title: Solve a rational equation
@@ -81,7 +89,7 @@ tasks:
   extraneous:
     title: Reject an extraneous solution of a rational equation
     standards: [HSA-REI.A.2]
-    params: {k: -6..6 except 0, r: -5..5 except 0}
+    params: {k: -6..6 except 0, r: -6..6 except 0}
     where: abs(r) != abs(k)
     let: {b: r + k, c: -r*k}
     prompt: Solve $x^2/(x - k) = (b*x + c)/(x - k)$.

@@ -6,7 +6,7 @@ keywords: [simultaneous equations, elimination, substitution, linear-quadratic, 
 tasks:
   elimination:
     title: Eliminate by scaling both equations
-    standards: [HSA-REI.C.5, HSA-REI.C.6]
+    standards: [HSA-REI.C.6]
     params: {a: [2, 3, 5], b: [2, 4], c: [3, 4], d: [3, 5], p: [-3, -1, 2, 4], q: [-2, 1, 3, 5]}
     let: {u: a*p + b*q, v: c*p - d*q, point: '(p, q)'}
     prompt: |
@@ -34,6 +34,11 @@ tasks:
     verify: ['a*point[1] + b*point[2] = u', 'c*point[1] - d*point[2] = v']
     mistakes:
       - {value: '(q, p)', why: Swapped x and y.}
+    levels:
+      support:
+        params: {p: 1..4, q: 1..3}
+      extension:
+        params: {a: [5, 7], b: [4, 7], p: [-6, -4, 7], q: [-5, -3, 6]}
 
   mixture:
     title: Model a mixture with a system
@@ -71,7 +76,7 @@ tasks:
   line-and-parabola:
     title: Solve a linear-quadratic system
     standards: [HSA-REI.C.7]
-    params: {p: -4..-1, q: 1..5, c: [-5, -2, 1, 3]}
+    params: {p: -5..-1, q: 1..6, c: [-5, -2, 1, 3, 4]}
     let: {m: p + q, b: c - p*q, left: '(p, p^2 + c)', right: '(q, q^2 + c)'}
     where: m != 0
     prompt: |
@@ -97,8 +102,10 @@ tasks:
   intersections:
     title: Solve an equation from two graphs
     standards: [HSA-REI.D.11]
-    params: {h: -1..1, k: -4..-2, u: [-2, -1], v: 0..2, turn: [1, -1]}
+    params: {h: -2..2, k: -4..-2, u: [-2, -1], v: 0..2, turn: [1, -1]}
     let: {p: h + u, q: h + v, f(x): turn*((x - h)^2 + k), g(x): turn*((u + v)*(x - h) - u*v + k), low: p, high: q}
+    # The crossings are far enough apart to read, and the line is not the x-axis.
+    where: [q - p >= 2, f(p) != 0 or f(q) != 0]
     prompt: Use the graphs to solve $claim(f(x) = g(x))$. The smaller solution is [[low]] and the larger is [[high]].
     figure:
       kind: coordinate_grid
@@ -135,11 +142,11 @@ tasks:
       - do: Draw the second boundary, solid.
         get: Slope {n}, through $(0, c)$
       - do: Shade where both inequalities hold.
-        get: Above the first line and below the second
+        get: Above the first line and on or below the second
 
   constraints:
     title: Test a plan against two constraints
-    standards: [HSA-CED.A.3, HSA-REI.D.12]
+    standards: [HSA-CED.A.3]
     params:
       scene:
         - {who: Nadia, one: bowls, two: vases}

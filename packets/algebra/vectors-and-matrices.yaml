@@ -26,7 +26,7 @@ tasks:
         get: $sqrt(p^2 + q^2) = size$
     mistakes:
       - {for: vector, value: '(-p, -q)', why: Subtracted the end from the start.}
-      - {for: size, value: abs(p) + abs(q), why: Added the components without squaring.}
+      - {for: size, value: abs(p) + abs(q), why: Added the legs without using the Pythagorean theorem.}
 
   combine:
     title: Scale and subtract vectors
@@ -44,6 +44,9 @@ tasks:
     mistakes:
       - {value: '(k*a - c, b - d)', why: Scaled only the first component.}
       - {value: '(k*a + c, k*b + d)', why: Added the second vector.}
+    levels:
+      support:
+        params: {a: 3..5, b: 3..6, c: [1, 4], d: [2, 5]}
 
   resultant:
     title: Add two velocities
@@ -57,8 +60,8 @@ tasks:
       v: 12..24
       w: 3..8
     let: {speed: 'decimal(sqrt(v^2 + w^2), 1)'}
-    prompt: A {scene.thing} heads due north at {v} km/h while the {scene.flow} carries it due east at {w} km/h. Find its resulting speed, to the nearest tenth of a km/h.
-    answer: speed
+    where: not whole(speed)
+    prompt: A {scene.thing} heads due north at {v} km/h while the {scene.flow} carries it due east at {w} km/h. To the nearest tenth, its resulting speed is [[speed]] km/h.
     space: 2
     steps:
       - do: Add the velocities, writing east first and north second.
@@ -112,6 +115,9 @@ tasks:
     verify: ['result[1] - a*p = b*q', 'result[2] - c*p = d*q']
     mistakes:
       - {value: '(a*p + c*q, b*p + d*q)', why: Used the columns of the matrix in place of its rows.}
+    levels:
+      support:
+        params: {a: 2..3, b: [1, 4], c: [1, 5], d: 2..3, p: 3..4, q: [2, 5]}
 
   determinant:
     title: Use a determinant as an area factor

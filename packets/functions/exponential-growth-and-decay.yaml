@@ -7,7 +7,7 @@ tasks:
   which-model:
     title: Tell linear from exponential growth
     standards: [HSF-LE.A.1]
-    params: {a: 2..12, r: 2..4, kind: 1..3}
+    params: {a: 2..15, r: 2..4, kind: 1..3}
     let:
       inputs: numbers(0, 3)
       d: a*(r - 1)
@@ -33,9 +33,9 @@ tasks:
   from-points:
     title: Write an exponential function through two points
     standards: [HSF-LE.A.2]
-    params: {a: 2..9, b: 2..6, k: 2..3}
+    params: {a: 2..12, b: 2..7, k: 2..3}
     let: {v: a*b^k, result: a*b^x}
-    where: [a != b, v < 1000]
+    where: [a != b, v < 2000]
     prompt: The graph of an exponential function passes through $(0, a)$ and $(k, v)$. Write the function in the form $letters(a*b^x)$.
     answer: result
     space: 2
@@ -50,6 +50,11 @@ tasks:
     mistakes:
       - {value: 'a*{b^k}^x', why: Used the growth over all the steps as the factor for one.}
       - {value: b*a^x, why: Swapped the starting value and the factor.}
+    levels:
+      support:
+        params: {b: 2..5, k: 2}
+      extension:
+        params: {k: 3..4}
 
   percent-rate:
     title: Read the percent rate from a model
@@ -82,7 +87,7 @@ tasks:
 
   value:
     title: Predict with a percent rate of change
-    standards: [HSF-LE.A.2, HSA-CED.A.2]
+    standards: [HSF-LE.A.2]
     params:
       scene:
         - {thing: car, way: -1}
@@ -111,7 +116,7 @@ tasks:
   overtake:
     title: Find when exponential growth overtakes linear growth
     standards: [HSF-LE.A.3]
-    params: {a: 2..6, m: 20..60 step 10, c: [50, 80, 100]}
+    params: {a: 2..6, m: 10..80 step 10, c: [50, 80, 100]}
     let:
       f(x): a*2^x
       g(x): m*x + c

@@ -47,8 +47,8 @@ tasks:
 
   domain:
     title: Find the domain of a square-root function
-    standards: [HSF-IF.A.1, HSF-IF.B.5]
-    params: {a: [-5, -4, -3, -2, 2, 3, 4, 5], k: -6..6 except 0}
+    standards: [HSF-IF.A.1]
+    params: {a: [-5, -4, -3, -2, 2, 3, 4, 5], k: -8..8 except 0}
     let: {b: -a*k, f(x): sqrt(a*x + b), result: 'if(a > 0, x >= k, x <= k)'}
     prompt: Find the domain of $f(x) = sqrt(a*x + b)$. Write it as an inequality.
     given: a*x + b >= 0
@@ -61,10 +61,15 @@ tasks:
         get: |
           $a*x >= {-b}$
           $result$
-        why: '{if(a < 0, "Dividing by a negative number reverses the sign.", "The end is included, because zero has a square root.")}'
+        why: '{if(a < 0, "Dividing by a negative number reverses the inequality.", "The end is included, because zero has a square root.")}'
     mistakes:
       - {value: 'if(a > 0, x > k, x < k)', why: Left out the input that gives the root of zero.}
       - {value: 'if(a < 0, x >= k, x <= k)', why: Turned the inequality the wrong way.}
+    levels:
+      support:
+        params: {a: 2..5}
+      extension:
+        params: {a: -7..-2}
 
   read-graph:
     title: Read key features from a graph
@@ -114,6 +119,11 @@ tasks:
     mistakes:
       - {value: f(q) - f(p), why: Did not divide by the change in input.}
       - {value: (f(q) + f(p))/2, why: Averaged the outputs.}
+    levels:
+      support:
+        params: {a: 1..2, b: [2, 5], p: 1..2}
+      extension:
+        params: {a: [-3, -2, 3], p: -4..-2}
 
   interpret:
     title: Interpret the parts of a linear model

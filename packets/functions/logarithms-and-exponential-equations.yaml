@@ -7,7 +7,7 @@ tasks:
   evaluate:
     title: Evaluate a logarithm
     standards: [HSF-BF.B.5]
-    params: {b: 2..12, k: [-4, -3, -2, -1, 2, 3, 4, 5, 6]}
+    params: {b: 2..15, k: '-6..8 except 0, 1'}
     where: b^abs(k) <= 1000
     let: {v: b^k, result: k}
     prompt: Evaluate $log(v, b)$ without a calculator.
@@ -26,10 +26,11 @@ tasks:
     levels:
       support:
         params: {k: 2..9}
+      extension:
+        params: {k: -9..-1}
 
   laws:
     title: Combine logarithms
-    standards: [HSF-BF.B.5]
     params: {b: [2, 3, 5], p: 2..6, q: 3..10, n: 2..3}
     where: [p != b, q != b, p^n < 130]
     let: {result: p^n*q}
@@ -49,7 +50,7 @@ tasks:
 
   same-base:
     title: Solve an exponential equation with a common base
-    standards: [HSA-SSE.B.3, HSF-BF.B.5]
+    standards: [HSA-SSE.B.3]
     params: {b: [2, 3, 5], m: 2..4, r: -3..5 except 0, c: [-2, -1, 1, 3]}
     let: {d: m*(r + c) - r}
     where: [b^m <= 125, d != 0]
@@ -66,6 +67,9 @@ tasks:
         get: $x = r$
     mistakes:
       - {value: 'x = {(d - c)/(m - 1)}', why: Multiplied only the first term of the exponent.}
+    levels:
+      support:
+        params: {m: 2, r: 1..5, c: 1..3}
 
   log-equation:
     title: Solve a logarithmic equation
@@ -90,8 +94,9 @@ tasks:
   use-logs:
     title: Solve an exponential equation with logarithms
     standards: [HSF-LE.A.4]
-    params: {a: [3, 4, 5, 8], b: [2, 10], c: 2..3, m: [6, 7, 12, 15, 30, 45]}
+    params: {a: [3, 4, 5, 8], b: [2, 10], c: 2..3, m: [6, 7, 12, 15, 18, 25, 30, 45]}
     let: {result: 'decimal(log(m)/(c*log(b)), 2)'}
+    where: not whole(10*result)
     prompt: Find $t$ to two decimal places, if $claim(a*b^(c*t) = {a*m})$.
     answer: result
     space: 3
@@ -106,6 +111,9 @@ tasks:
     mistakes:
       - {value: 'decimal(log(m)/log(b), 2)', why: Did not divide by the coefficient of t.}
       - {value: 'decimal(log(a*m)/(c*log(a*b)), 2)', why: Multiplied the base by the number in front of it.}
+    levels:
+      support:
+        params: {b: 10}
 
   continuous:
     title: Find the time in a continuous growth model
@@ -120,8 +128,8 @@ tasks:
       r: [0.03, 0.04, 0.06, 0.07]
       m: 2..5
     let: {result: 'decimal(ln(m)/r, 1)'}
-    prompt: '{scene.who} $a*exp(r*t)$ {scene.things} after $t$ {scene.unit}. After how many {scene.unit} does the number reach {a*m}? Round to the nearest tenth.'
-    answer: result
+    where: not whole(result)
+    prompt: '{scene.who} $a*exp(r*t)$ {scene.things} after $t$ {scene.unit}. To the nearest tenth, the number reaches {a*m} after [[result]] {scene.unit}.'
     space: 3
     steps:
       - do: Set the model equal to {a*m}, and isolate the power.

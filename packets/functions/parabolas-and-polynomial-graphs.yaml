@@ -26,13 +26,18 @@ tasks:
     mistakes:
       - {for: form, value: (x - h)^2 + c, why: Added the square without subtracting it again.}
       - {for: vertex, value: '(-h, k)', why: Kept the sign from inside the parentheses.}
+    levels:
+      support:
+        params: {h: -4..-1, k: 1..9}
+      extension:
+        params: {h: [-12, -11, -9, -8, 8, 9, 11, 12]}
 
   graph:
     title: Graph a parabola from its zeros
     standards: [HSF-IF.C.7, HSA-APR.B.3]
-    params: {h: -3..3, half: 1..2, a: [-1, 1, -1/2, 1/2, 2, -2]}
+    params: {h: -4..4, half: 1..3, a: [-4, -3, -2, -1, -1/2, -1/3, -1/4, 1/4, 1/3, 1/2, 1, 2, 3, 4]}
     let: {p: h - half, q: h + half, k: -a*half^2, vertex: '(h, k)', f(x): a*(x - p)(x - q)}
-    where: [abs(k) <= 4, whole(k), p != 0, q != 0]
+    where: [abs(k) <= 4, whole(k), abs(h) + half <= 6, p != 0, q != 0]
     prompt: Graph $f(x) = a*(x - p)(x - q)$, marking its zeros. Its vertex is [[vertex]].
     figure:
       kind: coordinate_grid
@@ -51,10 +56,15 @@ tasks:
         get: $(h, f(h)) = vertex$
     mistakes:
       - {value: '(-h, k)', why: Gave the zeros the signs in the factors.}
+    levels:
+      support:
+        params: {a: [-1, 1]}
+      extension:
+        where: not whole(a)
 
   highest:
     title: Find the maximum of a quadratic model
-    standards: [HSF-IF.B.4, HSF-IF.C.8]
+    standards: [HSF-IF.B.4]
     params:
       thing: [ball, model rocket, flare, water balloon]
       peak: [1, 1.5, 2, 2.5, 3]
@@ -72,11 +82,14 @@ tasks:
     mistakes:
       - {for: when, value: 2*peak, why: Left the 2 out of the denominator.}
       - {for: top, value: start, why: Gave the starting height.}
+    levels:
+      support:
+        params: {peak: 1..3}
 
   compare:
     title: Compare a formula with a graph
     standards: [HSF-IF.C.9]
-    params: {h: -2..2, k: 1..4, j: [-3, 1, 2], gap: [-3, -2, 2, 3]}
+    params: {h: -2..2 except 0, k: 1..4, j: [-3, 1, 2], gap: [-3, -2, 2, 3]}
     let: {m: k + gap, f(x): -(x - j)^2 + m, result: gap}
     where: m != 0
     prompt: The graph shows *g*. Another function is $f(x) = -(x - j)^2 + m$. Find the maximum value of *f* minus the maximum value of *g*.
@@ -94,7 +107,7 @@ tasks:
   cubic-zeros:
     title: Find the zeros of a cubic
     standards: [HSA-APR.B.3]
-    params: {p: -7..6 except 0, q: p+1..7 except 0}
+    params: {p: -8..7 except 0, q: p+1..8 except 0}
     where: p + q != 0
     let: {b: -p - q, c: p*q}
     prompt: Find all the zeros of $x^3 + b*x^2 + c*x$ by factoring.

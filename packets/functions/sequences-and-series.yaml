@@ -9,8 +9,9 @@ tasks:
     standards: [HSF-BF.A.2, HSF-LE.A.2]
     params: {a: -5..15, d: [-7, -5, -4, -3, 2, 3, 4, 6, 8, 9]}
     let: {result: expanded(a + (n - 1)*d)}
-    prompt: An arithmetic sequence begins {a}, {a + d}, {a + 2d}, {a + 3d}. Write a simplified formula for term $n$, where {a} is term 1.
-    answer: result
+    prompt: |
+      An arithmetic sequence begins {a}, {a + d}, {a + 2d}, {a + 3d}. Write a simplified formula for term $n$, where {a} is term 1.
+      \( a_n = \) [[result]]
     space: 2
     steps:
       - do: Find the common difference.
@@ -21,6 +22,11 @@ tasks:
     mistakes:
       - {value: a + d*n, why: Added the difference once too often.}
       - {value: n + d, why: Added the difference to the term number.}
+    levels:
+      support:
+        params: {a: 1..12, d: 2..5}
+      extension:
+        params: {a: -20..-6, d: [-12, -9, -7, 11, 13]}
 
   geometric:
     title: Find a term of a geometric sequence
@@ -41,6 +47,11 @@ tasks:
     mistakes:
       - {value: a*r^n, why: Multiplied once too often.}
       - {value: a + (n - 1)(a*r - a), why: Treated the sequence as arithmetic.}
+    levels:
+      support:
+        params: {r: 2..3, n: 5..6}
+      extension:
+        params: {r: [-4, -3, -2]}
 
   recursive:
     title: Follow a recursive rule
@@ -61,8 +72,13 @@ tasks:
           $r*third + d = fourth$
     verify: r^3*a + d*(r^2 + r + 1) = fourth
     mistakes:
-      - {value: 3r + d, why: Used the term number in place of the previous term.}
+      - {value: 3r + d, why: 'Used the previous term’s position, 3, in place of its value.'}
       - {value: r*fourth + d, why: Went one term too far.}
+    levels:
+      support:
+        params: {r: 2..3, d: 1..4}
+      extension:
+        params: {r: [-4, -3, -2]}
 
   rows:
     title: Model with an arithmetic sequence
@@ -110,6 +126,9 @@ tasks:
     mistakes:
       - {value: a*r^(n - 1), why: 'Found the last term, not the sum.'}
       - {value: a*(r^(n - 1) - 1)/(r - 1), why: Added one term too few.}
+    levels:
+      support:
+        params: {r: 2..3, n: 5..6}
 
 sections:
   - {heading: Rules for sequences, example: arithmetic}

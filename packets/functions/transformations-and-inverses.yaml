@@ -27,10 +27,11 @@ tasks:
   from-graph:
     title: Find a transformation from its graph
     standards: [HSF-BF.B.3, HSF-IF.C.7]
-    params: {h: -3..3 except 0, k: -2..2 except 0, a: [-2, -1, 1, 2]}
+    params: {h: -3..3 except 0, k: -3..3 except 0, a: -3..3 except 0}
+    where: abs(k + a) <= 4
     let: {stretch: a, across: h, up: k}
     prompt: |
-      The graph of $letters(a*abs(x - h) + k)$ is shown.
+      The graph of $letters(y = a*abs(x - h) + k)$ is shown.
       $letters(h)$ is [[across]] and $letters(k)$ is [[up]]
       $letters(a)$ is [[stretch]]
     figure: {kind: coordinate_grid, width: 170, graphs: a*abs(x - h) + k}
@@ -43,6 +44,9 @@ tasks:
     mistakes:
       - {for: across, value: -h, why: 'Changed the sign, though the formula already subtracts h.'}
       - {for: stretch, value: -a, why: Mixed up opening upward and downward.}
+    levels:
+      support:
+        params: {a: [-1, 1]}
 
   even-odd:
     title: Decide whether a function is even or odd
@@ -63,7 +67,7 @@ tasks:
   compose:
     title: Compose two functions
     standards: [HSF-BF.A.1]
-    params: {a: 1..4, b: [-5, -3, -2, 1, 2, 4], c: [-6, -1, 3, 7]}
+    params: {a: 1..4, b: [-5, -3, -2, 1, 2, 4], c: [-6, -1, 3, 5, 7]}
     let: {f(x): x^2 + c, g(x): a*x + b, result: expanded(f(g(x)))}
     prompt: Let $f(x) = x^2 + c$ and $g(x) = a*x + b$. Find $f(g(x))$, expanded and simplified.
     answer: result
@@ -77,16 +81,22 @@ tasks:
       - {value: expanded(g(f(x))), why: Composed the functions in the other order.}
       - {value: f(x)*g(x), why: Multiplied the functions.}
       - {value: expanded(a^2*x^2 + b^2 + c), why: Left out the middle term of the square.}
+    levels:
+      support:
+        params: {a: 1, b: 1..6}
+      extension:
+        params: {a: [-5, -3, -2, 5]}
 
   inverse:
     title: Find an inverse function
     standards: [HSF-BF.B.4]
-    params: {a: 2..9, b: -9..9 except 0}
+    params: {a: 2..9, b: -12..12 except 0}
     where: gcd(a, abs(b)) = 1
     let: {f(x): a*x + b, result: (x - b)/a}
-    prompt: Let $f(x) = a*x + b$. Find an expression for \( f^{-1}(x) \).
+    prompt: |
+      Find the inverse of $f(x) = a*x + b$.
+      \( f^{-1}(x) = \) [[result]]
     given: x = a*y + b
-    answer: result
     space: 2
     steps:
       - do: Write $y$ for the output, then swap $x$ and $y$.
@@ -101,10 +111,13 @@ tasks:
       - {value: 1/(a*x + b), why: 'Took the reciprocal, which is not the inverse.'}
       - {value: x/a - b, why: Undid the operations in the wrong order.}
       - {value: (x + b)/a, why: Did not reverse the sign of the constant.}
+    levels:
+      support:
+        params: {a: 2..5, b: 1..12}
 
 sections:
   - {heading: Move a graph, example: shift}
   - {practice: [{task: shift, count: 4}, {task: even-odd, count: 2}, {task: from-graph, count: 2}], columns: 2}
   - {heading: Combine and undo, example: [compose, inverse]}
   - {practice: [compose, inverse], count: 4, columns: 2}
-  - {heading: Test yourself, test: [shift, even-odd, compose, inverse, from-graph], columns: 2, pass: 4}
+  - {heading: Test yourself, new_page: yes, test: [shift, even-odd, compose, inverse, from-graph], columns: 2, pass: 4}

@@ -7,9 +7,9 @@ tasks:
   simplify:
     title: Simplify a square root
     standards: [HSN-RN.A.2]
-    params: {k: 2..10, m: [2, 3, 5, 6, 7, 10, 11, 13, 14, 15]}
+    params: {k: 2..10, m: [2, 3, 5, 6, 7, 10, 11, 13, 14, 15, 17, 19, 21, 22]}
     let: {n: k^2*m, result: surd(sqrt(n))}
-    where: n <= 700
+    where: n <= 1000
     prompt: Write $sqrt(n)$ in simplest radical form.
     answer: result
     space: 1
@@ -47,6 +47,11 @@ tasks:
     mistakes:
       - {value: surd(sqrt(p + q)), why: Added the numbers under the roots.}
       - {value: '(j + k)*sqrt({2m})', why: Added inside the roots as well as outside.}
+    levels:
+      support:
+        params: {j: 2..5, k: 2..5 except j, m: [2, 3, 5]}
+      extension:
+        params: {j: 7..10}
 
   rationalize:
     title: Rationalize a denominator
@@ -65,6 +70,11 @@ tasks:
     mistakes:
       - {value: a/m, why: Multiplied only the denominator by the root.}
       - {value: a*sqrt(m), why: Lost the denominator.}
+    levels:
+      support:
+        where: gcd(a, m) = 1
+      extension:
+        where: gcd(a, m) > 1
 
   evaluate:
     title: Evaluate a rational power
@@ -94,7 +104,7 @@ tasks:
   single-power:
     title: Write a product of roots as one power
     standards: [HSN-RN.A.1, HSN-RN.A.2]
-    params: {n: 3..5, a: 1..5, d: 2..4 except n, b: 1..3}
+    params: {n: 3..8, a: 1..5, d: 2..4 except n, b: 1..3}
     where: [gcd(a, n) = 1, gcd(b, d) = 1]
     let: {power: fraction(a/n + b/d)}
     prompt: For positive $x$, the product $if(d = 2, root(x^a, n)*sqrt(x^b), root(x^a, n)*root(x^b, d))$ equals $x^k$. Find $k$ as a fraction.

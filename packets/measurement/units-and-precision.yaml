@@ -11,6 +11,7 @@ tasks:
       v: 40..120
       thing: [train, car, bus, truck, motorcycle, van]
     let: {meters: 1000v, result: 'decimal(v/3.6, 1)'}
+    where: not whole(result)
     prompt: A {thing} travels at {v} kilometers per hour. To the nearest tenth, that is [[result]] meters per second.
     space: 2
     steps:
@@ -54,7 +55,7 @@ tasks:
     standards: [HSN-Q.A.2]
     params:
       scene:
-        - {place: Route, events: delays, base: trips, one: trip, ask: is delayed less often}
+        - {place: Route, events: delays, base: trips, one: trip, ask: is more dependable}
         - {place: Factory, events: faulty phones, base: phones made, one: phone made, ask: is more reliable}
         - {place: Airline, events: lost bags, base: bags carried, one: bag carried, ask: takes better care of bags}
         - {place: Store, events: complaints, base: orders, one: order, ask: serves its customers better}
@@ -64,21 +65,24 @@ tasks:
       r: [6, 8, 9, 12]
       gap: [-3, -2, 2, 3]
     let: {p: j*r, q: k*(r + gap), first: r, second: r + gap}
-    prompt: '{scene.place} A had {p} {scene.events} in {1000j} {scene.base}. {scene.place} B had {q} in {1000k}.'
+    prompt: '{scene.place} X had {p} {scene.events} in {1000j} {scene.base}. {scene.place} Y had {q} in {1000k}.'
     parts:
       - prompt: Which quantity best shows which one {scene.ask}?
         options:
           - {text: '{capital(scene.events)} per {scene.one}', right: yes, why: A rate allows for the different totals.}
           - {text: 'The number of {scene.events}', why: A busier one would look worse just for being busy.}
           - {text: 'The number of {scene.base}', why: 'That measures size, not quality.'}
-      - prompt: For every 1,000 {scene.base}, A had [[first]] and B had [[second]] {scene.events}.
+      - prompt: By that measure, which one does better?
+        options:
+          - {text: '{scene.place} X', right: p/j < q/k, why: That needs X to have the lower rate.}
+          - {text: '{scene.place} Y', right: q/k < p/j, why: That needs Y to have the lower rate.}
         steps:
-          - do: Divide each count by its number of thousands.
+          - do: Find the {scene.events} in every 1,000 {scene.base}, for X and then Y.
             get: |
               $p ÷ j = first$
               $q ÷ k = second$
-        mistakes:
-          - {for: first, value: p/(1000j), why: 'Found the rate for one, not for 1,000.'}
+          - do: Choose the lower rate.
+            get: '{scene.place} {if(first < second, "X", "Y")}'
 
   bounds:
     title: Bounds on a measured area
