@@ -198,7 +198,7 @@ tasks:
 
   handshakes:
     title: Use a quadratic to count pairs
-    standards: [HSA-CED.A.1]
+    standards: [HSA-REI.B.4]
     params:
       scene:
         - {who: teams, story: 'In a league, every team plays every other team once.', things: games}

@@ -50,7 +50,7 @@ tasks:
 
   landing:
     title: Find when a projectile lands
-    standards: [HSA-CED.A.1, HSA-REI.B.4]
+    standards: [HSA-REI.B.4]
     params:
       scene:
         - {thing: stone, place: cliff, end: sea}

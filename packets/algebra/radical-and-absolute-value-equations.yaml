@@ -96,7 +96,7 @@ tasks:
 
   skid:
     title: Solve a square-root model
-    standards: [HSA-CED.A.1, HSA-REI.A.2]
+    standards: [HSA-REI.A.2]
     params:
       thing: [car, van, truck, taxi, bus]
       k: [12, 15, 16, 18, 20, 24, 25, 30]

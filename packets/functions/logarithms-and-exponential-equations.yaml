@@ -50,7 +50,7 @@ tasks:
 
   same-base:
     title: Solve an exponential equation with a common base
-    standards: [HSA-SSE.B.3]
+    standards: [HSA-SSE.A.2]
     params: {b: [2, 3, 5], m: 2..4, r: -3..5 except 0, c: [-2, -1, 1, 3]}
     let: {d: m*(r + c) - r}
     where: [b^m <= 125, d != 0]
@@ -117,7 +117,7 @@ tasks:
 
   continuous:
     title: Find the time in a continuous growth model
-    standards: [HSF-LE.A.4, HSA-CED.A.1]
+    standards: [HSF-LE.A.4]
     params:
       scene:
         - {who: An account holds, things: dollars, unit: years}

@@ -30,7 +30,7 @@ tasks:
 
   geometric:
     title: Find a term of a geometric sequence
-    standards: [HSF-BF.A.2, HSF-LE.A.2]
+    standards: [HSF-BF.A.2]
     params: {a: 2..12, r: [-3, -2, 2, 3, 4], n: 6..9}
     let: {result: a*r^(n - 1)}
     where: abs(result) < 20000

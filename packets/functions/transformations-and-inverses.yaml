@@ -26,7 +26,7 @@ tasks:
 
   from-graph:
     title: Find a transformation from its graph
-    standards: [HSF-BF.B.3, HSF-IF.C.7]
+    standards: [HSF-BF.B.3]
     params: {h: -3..3 except 0, k: -3..3 except 0, a: -3..3 except 0}
     where: abs(k + a) <= 4
     let: {stretch: a, across: h, up: k}

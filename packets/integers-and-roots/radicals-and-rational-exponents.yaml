@@ -78,7 +78,7 @@ tasks:
 
   evaluate:
     title: Evaluate a rational power
-    standards: [HSN-RN.A.1, HSN-RN.A.2]
+    standards: [HSN-RN.A.2]
     params: {r: 2..10, n: 2..5, size: 2..5, sign: [1, -1]}
     where: [gcd(size, n) = 1, r^n <= 1000, r^size <= 1000]
     let: {base: r^n, power: sign*size/n, m: sign*size, result: r^m}
@@ -103,7 +103,7 @@ tasks:
 
   single-power:
     title: Write a product of roots as one power
-    standards: [HSN-RN.A.1, HSN-RN.A.2]
+    standards: [HSN-RN.A.2]
     params: {n: 3..8, a: 1..5, d: 2..4 except n, b: 1..3}
     where: [gcd(a, n) = 1, gcd(b, d) = 1]
     let: {power: fraction(a/n + b/d)}
@@ -124,7 +124,6 @@ tasks:
 
   rational-or-not:
     title: Sums and products of rational and irrational numbers
-    standards: [HSN-RN.B.3]
     params: {m: [2, 3, 5, 6, 7], k: 2..4, a: 2..7, pick: 1..2}
     let: {n: k^2*m}
     where: a != k + 1
