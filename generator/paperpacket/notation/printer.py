@@ -206,6 +206,8 @@ class _Printer:
         if op == "/" and pen.stacks:
             return pen.fraction(self.bare(node.left).text, self.bare(node.right).text)
         left, right = self.print(node.left), self.print(node.right)
+        if op == "÷" and isinstance(node.right, tree.Group) and self.bare(node.right).level == Level.STACKED:
+            right = self.bare(node.right)  # the brackets had to be typed, but the fraction's bar groups it
         if op == "*":
             return self.product(node, left, right)
         if op in "+-±":
