@@ -263,6 +263,13 @@ def test_the_key_says_what_was_not_proved(tmp_path):
     assert "So was every answer" not in text
 
 
+def test_the_key_owns_up_to_a_step_that_is_only_claimed(quiz, tmp_path):
+    quiz.write_text(quiz.read_text().replace("Multiply carefully.", "$claim(1 = 2)$"))
+    text = page_texts(build(quiz, out=tmp_path).keys[0])[0]
+    assert "Some notation was not proved. Problems: 1, 2, 3." in text
+    assert "Every printed" not in text
+
+
 def test_a_build_from_library_tasks(tmp_path):
     built = build(["mixed-review/add:3", "smallest/times:8"], title="Ann's $5 {quiz} *1*", out=tmp_path)
     tasks = [problem["task"] for problem in versions_in(built)[0]["problems"]]

@@ -74,8 +74,11 @@ def what_was_proved(versions: Sequence[Version], language: Language, marked: boo
     def listed(found: Iterable[Problem]) -> str:
         return say("Problems: {numbers}.", numbers=", ".join(map(str, sorted({p.number for p in found}))))
 
+    with_notation = [problem for problem in problems if problem.unproved_notation]
     sentences = [
-        say("Every printed calculation and step was proved exactly, with each version's own numbers.")
+        say("Apart from some notation, every printed calculation and step was proved exactly.")
+        if with_notation
+        else say("Every printed calculation and step was proved exactly, with each version's own numbers.")
     ]
     if "proved" in standings:
         sentences.append(
@@ -89,7 +92,7 @@ def what_was_proved(versions: Sequence[Version], language: Language, marked: boo
     for standing, caveat in caveats.items():
         if found := [p for p in problems if any(answer.standing == standing for answer in p.answers)]:
             sentences.append(f"{_MARKS[standing]}\u00a0{caveat}" if marked else f"{caveat} {listed(found)}")
-    if found := [problem for problem in problems if problem.unproved_notation]:
-        sentences.append(f"{say('Some notation was not proved.')} {listed(found)}")
+    if with_notation:
+        sentences.append(f"{say('Some notation was not proved.')} {listed(with_notation)}")
     sentences.append(say("The wording of the problems is not proved."))
     return Paragraph((Text(" ".join(sentences)),), "small")

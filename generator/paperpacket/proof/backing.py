@@ -60,7 +60,10 @@ def assurance(task: Task, values: Values | None = None) -> Assurance:
 def unproved_notation(task: Task) -> int:
     outlines = [outline(part) for part in task.all_parts]
     texts = [text for each in outlines for text in (*each.posed, *each.stated, *each.offered)]
-    return sum(map(unproved_in, dict.fromkeys(texts)))
+    # In a prompt a claim is there to be judged; in a step, the reader takes it as true.
+    steps = formulas_in(text for part in task.all_parts for step in part.steps for text in step.texts)
+    claimed = sum(isinstance(each.tree, tree.Call) and each.tree.function == "claim" for each in steps)
+    return claimed + sum(map(unproved_in, dict.fromkeys(texts)))
 
 
 def _links(text: Prose, values: Values) -> list[Link]:
@@ -98,6 +101,10 @@ def backings(task: Task, problem: Problem) -> list[Backing]:
             found.append("tie")
         else:
             found.append("tie" if _in_solved_blank(expected, problem) else "nothing")
+    if found == ["tie"] and problem.asks_for_a_value:
+        # Steps that start from a miscopied prompt would tie a wrong answer.
+        compared = _comparison(problem, problem.answers[0], alone=True, all_loose=False)
+        return [compared] if compared == "calculation" else found
     loose = [answer for answer, how in zip(problem.answers, found, strict=True) if how == "nothing"]
     if not loose or any(answer.is_solution for answer in loose):
         return found

@@ -1,5 +1,6 @@
 """One part of one variant, read for proving: what it poses, what it takes as given, and what it asks."""
 
+import re
 from functools import cached_property
 from typing import NamedTuple
 
@@ -14,6 +15,12 @@ from paperpacket.notation.values import ALL_REALS, NO_SOLUTION, Expression, Valu
 from paperpacket.proof.links import Link, lone_letter
 from paperpacket.proof.ties import is_calculation
 from paperpacket.spec import Part
+
+_BARE_ORDER = re.compile(
+    r"(simplify|expand|factor|factori[sz]e|evaluate|calculate|compute|work out|add|subtract|multiply|divide)"
+    r"(,? and simplify| fully| completely)?[:.]?\s+\{/?\}\.?\s*",
+    re.IGNORECASE,
+)
 
 
 class Answer(NamedTuple):
@@ -97,6 +104,13 @@ class Problem:
                 written = is_calculation(formula.tree) or (link.letters and is_calculation(node))
                 return link if written and not isinstance(formula.tree, tree.Chain) else None
         return None
+
+    @property
+    def asks_for_a_value(self) -> bool:
+        """Whether the prompt is only an order such as "Simplify …", which can mean nothing else."""
+        prompt = self.part.prompt
+        is_order = prompt and not prompt.blanks and _BARE_ORDER.fullmatch(prompt.wording)
+        return bool(is_order) and not self.answers[0].is_solution
 
 
 def _defines_function(sides: tuple[Node, ...]) -> bool:
