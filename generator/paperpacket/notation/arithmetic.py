@@ -4,8 +4,9 @@ import operator
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 
+from paperpacket.notation.angles import is_in_degrees, is_in_radians
 from paperpacket.notation.errors import NotationError, NoValueError
-from paperpacket.notation.tree import Binary, Call, Node, Prefix
+from paperpacket.notation.tree import Binary, Call, Node, Pi, Prefix
 from paperpacket.notation.units import conversion, unit_of
 from paperpacket.notation.values import (
     FROM_DECIMALS,
@@ -166,7 +167,21 @@ def converted(value: Value, unit: str, settle: Callable[[Value], Value]) -> Valu
     return amount if factor == 1 else combine("*", amount, Written(factor, FROM_DECIMALS), settle)
 
 
+def angles_alike(left: Value, right: Value, settle: Callable[[Value], Value]) -> tuple[Value, Value]:
+    """Both in degrees, if one is in degrees and the other in radians."""
+
+    def beside(value: Value, other: Value) -> Value:
+        if not (is_in_degrees(other) and is_in_radians(value)):
+            return value
+        half_turns = combine("/", _split(value)[0], Expression(Pi(), constant=True), settle)
+        return Measure(combine("*", half_turns, 180, settle), "°")
+
+    return beside(left, right), beside(right, left)
+
+
 def _combine_measures(op: str, left: Value, right: Value, settle: Callable[[Value], Value]) -> Value:
+    if op in "+-±":
+        left, right = angles_alike(left, right, settle)
     (first, unit), (second, other) = _split(left), _split(right)
     if op in "+-±":
         second, unit = converted(right, unit, settle), unit or other

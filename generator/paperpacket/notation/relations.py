@@ -4,7 +4,7 @@ import operator
 from collections.abc import Callable
 from typing import TypeVar
 
-from paperpacket.notation.arithmetic import combine, converted
+from paperpacket.notation.arithmetic import angles_alike, combine, converted
 from paperpacket.notation.digits import rounded_like
 from paperpacket.notation.errors import NotationError, UndecidedError
 from paperpacket.notation.values import (
@@ -77,6 +77,7 @@ def sign_of(value: Value, algebra: Algebra) -> int:
 
 def comparable(left: Value, right: Value, algebra: Algebra) -> tuple[Value, Value]:
     """Both without labels, and the left one in the right one's unit."""
+    left, right = angles_alike(left, right, settler(algebra))
     if isinstance(right, Measure):
         return converted(left, right.label, settler(algebra)), right.amount
     return (left.amount if isinstance(left, Measure) else left), right
