@@ -1,7 +1,7 @@
 """What ten times the usual problems, tasks or prose costs, as a multiple of the usual cost.
 
-`python benchmarks/scaling.py` prints the three ratios. Each build runs in a process of its own, so that no cache
-carries over, and is timed in processor seconds after start-up, which would otherwise flatter the ratio.
+`python benchmarks/scaling.py` prints the three ratios. Each build runs in a process of its own, so that no
+cache carries over, and is timed in processor seconds after start-up, which would otherwise flatter the ratio.
 """
 
 import subprocess
@@ -22,7 +22,9 @@ def packet_text(problems=1, tasks=1, prose=0):
             f"    let: {{c: a*s + {task + 1}}}",
             f"    prompt: Solve $a*x + {task + 1} = c$.",
             "    answer: x = s",
-            f"    steps: [{{do: Subtract., get: '$a*x = {{c - {task + 1}}}$'}}, {{do: Divide., get: $x = s$}}]",
+            "    steps:",
+            f"      - {{do: Subtract., get: '$a*x = {{c - {task + 1}}}$'}}",
+            "      - {do: Divide., get: $x = s$}",
         ]
     lines += ["sections:", *(f"  - {{practice: t{task}, count: {problems}}}" for task in range(tasks))]
     if prose:

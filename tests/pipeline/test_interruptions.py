@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+import paperpacket
 from paperpacket.faults import FaultError
 from paperpacket.pipeline.publish import publish
 
@@ -168,6 +169,15 @@ def test_a_disk_that_fills_partway_leaves_nothing(whole, tmp_path):
 
 
 @linux_only
+def test_a_report_sent_to_a_full_disk():
+    with open("/dev/full", "w") as full:
+        command = [sys.executable, "-m", "paperpacket", "list"]
+        listing = subprocess.Popen(command, stdout=full, stderr=subprocess.PIPE, text=True)
+        status, errors = finished(listing)
+    assert status and "No space left" in errors
+
+
+@linux_only
 def test_builds_into_one_folder_at_once_all_finish(whole, tmp_path):
     builds = [started(tmp_path, seed) for seed in (1, 1, 2)]
     assert [finished(build)[0] for build in builds] == [0, 0, 0]
@@ -191,3 +201,18 @@ def test_a_stopped_build_never_takes_back_what_its_twin_has_finished(failure, tm
     with suppress(KeyboardInterrupt, FaultError):
         publish(files)
     assert {path: path.read_bytes() for path in tmp_path.iterdir()} == files
+
+
+def test_keys_are_put_in_place_before_packets_and_taken_back_together(tmp_path, monkeypatch):
+    rename, order = Path.rename, []
+
+    def stopped_at_the_packet(path, target):
+        order.append(target.parent.name)
+        if target.parent.name == "packets":
+            raise KeyboardInterrupt
+        return rename(path, target)
+
+    monkeypatch.setattr(Path, "rename", stopped_at_the_packet)
+    with pytest.raises(KeyboardInterrupt):
+        paperpacket.build("smallest", out=tmp_path)
+    assert (order, list(tmp_path.iterdir())) == (["answer_keys", "answer_keys", "packets"], [])

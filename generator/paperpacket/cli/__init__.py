@@ -85,4 +85,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except BrokenPipeError:  # the reader, such as `head`, has seen enough
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
+    except MemoryError:
+        print("The computer ran out of memory. Build a few classes at a time.", file=sys.stderr)
+        return 1
+    except OSError as error:  # such as a report that is sent to a file on a full disk
+        print(f"The computer could not go on: {error}", file=sys.stderr)
+        return 1
     return status

@@ -151,7 +151,10 @@ def _small(so_far: Value) -> Value:
 
 
 def _lcm(items: lists.Items) -> Value:
-    return reduce(lambda so_far, item: _small(math.lcm(integer(so_far), integer(item))), items, 1)
+    multiple = 1
+    for item in items:
+        multiple = integer(_small(math.lcm(multiple, integer(item))))
+    return multiple
 
 
 def _folded(op: str, start: int) -> Function:

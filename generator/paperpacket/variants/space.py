@@ -150,8 +150,9 @@ class Space:
 
     def _extremes(self) -> Iterator[Variant]:
         """The corners, where a bound that grows or shrinks steadily is widest, and a spread for the rest."""
+        cost = max(1, len(self.params) // 8)  # a long chain of ranges gets fewer tries
         unguarded = Space(replace(self.names, where=()), self.outer)
-        for corner in islice(product((False, True), repeat=len(self.params)), 256):
+        for corner in islice(product((False, True), repeat=len(self.params)), 256 // cost):
             values = dict(self.outer)
             for (name, _), high in zip(self.params, corner, strict=True):
                 size, at = unguarded.pool(name, values)
@@ -161,7 +162,7 @@ class Space:
             else:
                 yield values
         dice = Dice("extremes")
-        yield from filter(None, (self.choice_at(dice.below(self.size)) for _ in range(500)))
+        yield from filter(None, (self.choice_at(dice.below(self.size)) for _ in range(500 // cost)))
 
     def written(self, values: Values) -> dict[str, str]:
         """The parameters as a record keeps them."""
