@@ -13,6 +13,7 @@ from tools import fuzz
 def test_an_error_on_the_last_line_of_a_file_with_no_line_end():
     assert faults_of(load_text, "title: a: b\ntasks: {a", "cut")[0].place.line == 1
     assert faults_of(load_text, "title: a: b\nc:\n  - [", "cut")[-1].place.line == 3
+    assert "Close the bracket" in faults_of(load_text, "a: [b: c", "cut")[0].hint
 
 
 @pytest.mark.parametrize(

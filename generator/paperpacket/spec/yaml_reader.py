@@ -34,7 +34,8 @@ def read_yaml(text: str, file: str) -> Entry:
         place = Place(file, line + 1, column, 1, lines[line])
         raise fault(f"this is an invisible control character (U+{ord(odd[0]):04X})", place, "Remove it.")
     try:
-        return _Builder(file, lines).document(yaml.parse(text, yaml.CBaseLoader))
+        # YAML ends the last line itself, and may then point past it.
+        return _Builder(file, [*lines, ""]).document(yaml.parse(text, yaml.CBaseLoader))
     except yaml.MarkedYAMLError as error:
         raise FaultError(*_syntax_faults(error, file, lines)) from None
 
