@@ -88,6 +88,9 @@ tasks:
       - {value: (-k)/(c*x + d)^2, why: Subtracted in the wrong order.}
       - {value: a/c, why: Divided the two derivatives.}
       - {value: k/(c*x + d), why: Did not square the denominator.}
+    levels:
+      support: {where: [b > 0, d > 0]}
+      extension: {where: b < 0 or d < 0}
   chain:
     title: Use the chain rule
     params: {a: 2..5, b: [-7, -5, -3, -1, 1, 3, 7], n: 3..6, p: 1..2}

@@ -74,6 +74,9 @@ tasks:
       - {value: k*q^j/j, why: Kept the old limits.}
       - {value: 2total, why: Lost the 2 in du.}
       - {value: k*top^j/j, why: Took the lower limit to give 0.}
+    levels:
+      support: {params: {n: 2, q: 1}}
+      extension: {where: n = 3 or q = 2}
   riemann:
     title: Estimate an area with a Riemann sum
     params: {a: 1..3, c: 1..9, p: 0..2, side: [left, right]}
@@ -126,6 +129,9 @@ tasks:
     mistakes:
       - {value: -area, why: Subtracted the upper graph from the lower.}
       - {value: m*(q^2 - p^2)/2 + k*(q - p), why: Integrated only the line.}
+    levels:
+      support: {where: m = 0 or p = 0}
+      extension: {where: [m != 0, p != 0]}
 sections:
   - heading: Antiderivatives and definite integrals
     example: definite

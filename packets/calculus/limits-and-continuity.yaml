@@ -33,9 +33,9 @@ tasks:
     space: 2
     steps:
       - do: Divide the top and the bottom by $x^n$.
-        get: $(a + b/x^{n - 1})/(c + d/x^n)$
+        get: $(a*x^n + b*x)/(c*x^n + d) = (a + b/x^{n - 1})/(c + d/x^n)$
       - do: Let the terms with $x$ underneath go to 0.
-        get: $a/c = L$
+        get: $(a + 0)/(c + 0) = L$
         why: A fixed number divided by a huge number is nearly 0.
     verify: L = limit((a/t^n + b/t)/(c/t^n + d), t, 0)
     mistakes:
@@ -46,7 +46,7 @@ tasks:
     title: Make a piecewise function continuous
     params: {a: 2..5, r: -3..6 except 0, b: [-7, -4, -1, 2, 3, 5, 8]}
     let: {c: r*a + b - a^2, top: a^2 + c}
-    where: 0 < abs(c) < 16
+    where: [0 < abs(c) < 16, c != b]
     prompt: A function equals $x^2 + c$ when $claim(x <= a)$, and $k*x + b$ when $claim(x > a)$. Find the value of $k$ that makes it continuous.
     given: a*k + b = a^2 + c
     answer: k = r
@@ -85,6 +85,9 @@ tasks:
     mistakes:
       - {value: v, why: Found the height of the graph instead of its slope.}
       - {value: b, why: Lost the middle term when squaring the binomial.}
+    levels:
+      support: {where: [a <= 2, b > 0]}
+      extension: {where: [a > 2, b < 0]}
 sections:
   - heading: Limits
     example: factor

@@ -30,6 +30,9 @@ tasks:
     mistakes:
       - {value: expanded(2a*x + b), why: Gave the derivative instead of a line through the point.}
       - {value: expanded(m*x + q), why: Used the height of the point as the intercept.}
+    levels:
+      support: {where: [p > 0, b > 0]}
+      extension: {where: p < 0}
   stationary:
     title: Find and classify stationary points
     params: {p: -5..3 except 0, q: p+2..6 step 2, d: [-7, 1, 4], s: [1, -1]}
@@ -70,7 +73,7 @@ tasks:
       v: 3a*n^2 + 2b*n + c
       acc: 6a*n + 2b
     prompt: |
-      A particle moves along a line. Its position after $t$ seconds is $s(t) = a*t^3 + b*t^2 + c*t$ meters. Find these after {n} seconds.
+      A particle moves along a line. Its position after $t$ seconds is $s(t) = a*t^3 + b*t^2 + c*t$ meters. Find its velocity and acceleration after {n} seconds.
       Velocity: [[v]] m/s
       Acceleration: [[acc]] m/s²
     space: 2
@@ -103,14 +106,15 @@ tasks:
       most: n^2/8
     prompt: '{scene.who} has {n} feet of fence for three sides of a rectangular {scene.what}. A {scene.side} forms the fourth side. What is the greatest possible area, in square feet?'
     answer: most
+    verify: A'(w) = 0
     space: 3
     steps:
       - do: Write the area, with $x$ for each of the two equal sides.
         get: $A(x) = x*(n - 2x) = n*x - 2x^2$
       - do: Differentiate.
         get: $A'(x) = n - 4x$
-      - do: Find where the derivative is zero.
-        get: $A'(w) = 0$
+      - do: The derivative is zero where $4x$ equals {n}. Divide by 4.
+        get: $n ÷ 4 = w$
         why: The derivative changes from positive to negative here, so this is the maximum.
       - do: Find the area there.
         get: $A(w) = w*{n - 2w} = most$

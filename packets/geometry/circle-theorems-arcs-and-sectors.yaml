@@ -82,6 +82,9 @@ tasks:
     mistakes:
       - {value: out, why: Subtracted the lengths without squaring.}
       - {value: sqrt(d^2 + r^2), why: Took the tangent to be the hypotenuse.}
+    levels:
+      support: {where: d <= 30}
+      extension: {where: d > 30}
   arc:
     title: Find an arc length
     params: {r: 3..18, t: [40, 45, 60, 72, 80, 100, 120, 135, 150, 210, 240, 270]}
@@ -100,6 +103,9 @@ tasks:
       - {value: f*pi*r^2, why: Found the area.}
       - {value: arc/2, why: Used the radius as the diameter.}
       - {value: 2pi*r, why: Found the whole circumference.}
+    levels:
+      support: {where: whole(360/t)}
+      extension: {where: not whole(360/t)}
   sector:
     title: Find the area of a sector
     params:
@@ -107,7 +113,7 @@ tasks:
       t: 50..160 step 10
       scene: [{what: sprinkler waters, unit: feet}, {what: security light covers, unit: meters}, {what: wiper blade sweeps, unit: inches}, {what: paper fan opens into, unit: centimeters}, {what: motion sensor watches, unit: feet}]
     let: {f: t/360, area: 'decimal(f*pi*r^2, 1)'}
-    prompt: A {scene.what} a sector with a radius of {r} {scene.unit} and an angle of {t}°. Find its area in square {scene.unit}, to the nearest tenth. Use the π key.
+    prompt: A {scene.what} a sector with a radius of {r} {scene.unit} and an angle of {t}°. Find the sector's area in square {scene.unit}, to the nearest tenth. Use the π key.
     answer: area
     space: 2
     steps:

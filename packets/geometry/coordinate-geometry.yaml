@@ -26,6 +26,9 @@ tasks:
       - {value: expanded(m*(x - p) + q), why: Found the parallel line.}
       - {value: expanded((x - p)/m + q), why: Did not change the sign of the slope.}
       - {value: expanded(s*x + q), why: Used the point's height as the intercept.}
+    levels:
+      support: {where: whole(s)}
+      extension: {where: not whole(s)}
   partition:
     title: Partition a segment in a given ratio
     standards: [HSG-GPE.B.6]
@@ -45,6 +48,9 @@ tasks:
     mistakes:
       - {value: '(a + n*u, b + n*v)', why: Started from the wrong end.}
       - {value: '((a + c)/2, (b + d)/2)', why: Found the midpoint.}
+    levels:
+      support: {params: {a: 0..3, b: 1..3, v: 1..2}}
+      extension: {where: [a < 0, v < 0]}
   area:
     title: Find the area of a tilted rectangle
     standards: [HSG-GPE.B.7]
@@ -104,7 +110,10 @@ tasks:
     steps:
       - do: The vertex is halfway from the directrix to the focus. Find its height.
         get: $(f + d)/2 = k$
-      - do: Find the leading coefficient, 1 over 4 times the rise from vertex to focus.
+      - do: Subtract the height of the vertex from that of the focus.
+        get: $f - k = p$
+        why: The parabola opens {if(p > 0, "up", "down")}, toward its focus.
+      - do: The leading coefficient is the reciprocal of 4 times this.
         get: $1/(4*p) = a$
       - do: Write the vertex form.
         get: $y = curve$
@@ -112,6 +121,9 @@ tasks:
     mistakes:
       - {value: a*(x - h)^2 + f, why: Used the focus as the vertex.}
       - {value: 4p*(x - h)^2 + k, why: Did not take the reciprocal.}
+    levels:
+      support: {where: p > 0}
+      extension: {where: p < 0}
 sections:
   - heading: Lines and polygons
     example: perpendicular

@@ -11,7 +11,7 @@ tasks:
       s: if(way = "clockwise", -1, 1)
       image: (a - s*q, b + s*p)
     where: abs(p) != abs(q)
-    prompt: Rotate the point $(p, q)$ by 90° {way} about the origin. Then translate it {abs(a)} units {if(a > 0, "right", "left")} and {abs(b)} {plural(abs(b), "unit")} {if(b > 0, "up", "down")}. Where does it end?
+    prompt: Rotate the point $(p, q)$ by 90° {way} about the origin. Then translate it {abs(a)} units {if(a > 0, "right", "left")} and {abs(b)} {plural(abs(b), "unit")} {if(b > 0, "up", "down")}. Give the coordinates of the final image.
     answer: image
     space: 1
     steps:
@@ -22,6 +22,9 @@ tasks:
     mistakes:
       - {value: '(a + s*q, b - s*p)', why: Rotated the wrong way.}
       - {value: '(-s*(q + b), s*(p + a))', why: Translated first.}
+    levels:
+      support: {where: [p > 0, q > 0]}
+      extension: {where: [p < 0 or q < 0, a < 0 or b < 0]}
   draw:
     title: Draw the image after two rigid motions
     standards: [HSG-CO.A.5, HSG-CO.B.6]
@@ -35,7 +38,15 @@ tasks:
       solution:
         polygons: {points: ['(-p, q - d)', '(-p - w, q - d)', '(-p - lean, q + h - d)'], vertices: [D, E, F], fill: light}
     lines: 0
-    model: Change the sign of each *x*-coordinate, then subtract {d} from each *y*-coordinate. The image is D$({-p}, {q - d})$, E$({-p - w}, {q - d})$, F$({-p - lean}, {q + h - d})$.
+    model: The image has vertices *D*$({-p}, {q - d})$, *E*$({-p - w}, {q - d})$ and *F*$({-p - lean}, {q + h - d})$.
+    steps:
+      - do: Read the vertices of the triangle.
+        get: '*A*$(p, q)$, *B*$({p + w}, q)$, *C*$({p + lean}, {q + h})$'
+      - do: Reflect. Change the sign of each *x*-coordinate.
+        get: $({-p}, q)$, $({-p - w}, q)$, $({-p - lean}, {q + h})$
+        why: Each point lands as far to the left of the *y*-axis as it was to the right.
+      - do: Translate. Subtract {d} from each *y*-coordinate, then plot and join the points.
+        get: '*D*$({-p}, {q - d})$, *E*$({-p - w}, {q - d})$, *F*$({-p - lean}, {q + h - d})$'
   symmetry:
     title: Rotate a regular polygon onto itself
     standards: [HSG-CO.A.3]
@@ -66,19 +77,19 @@ tasks:
         - {rule: ASA, facts: "angles A and D are equal, as are angles B and E", reason: The equal sides lie between the equal angles.}
         - {rule: AAS, facts: "angles A and D are equal, as are angles C and F", reason: The equal sides do not lie between the equal angles.}
         - {rule: AAS, facts: "angles B and E are equal, as are angles C and F", reason: The equal sides do not lie between the equal angles.}
-        - {rule: None of these, facts: "BC = EF, and angles A and D are equal", reason: "The equal angles are not between the equal sides, so two shapes may fit."}
-        - {rule: None of these, facts: "AC = DF, and angles B and E are equal", reason: "The equal angles are not between the equal sides, so two shapes may fit."}
-    prompt: In triangles ABC and DEF, sides AB and DE are both {n} cm. Also, {case.facts}. Which criterion uses just these facts to prove the triangles congruent?
+        - {rule: Not enough facts, facts: "BC = EF, and angles A and D are equal", reason: "The equal angles are not between the equal sides, so two shapes may fit."}
+        - {rule: Not enough facts, facts: "AC = DF, and angles B and E are equal", reason: "The equal angles are not between the equal sides, so two shapes may fit."}
+    prompt: In triangles ABC and DEF, sides AB and DE are both {n} cm. Also, {case.facts}. Which criterion, if any, uses just these facts to prove the triangles congruent?
     options:
       - {value: SSS, right: case.rule = "SSS", why: This needs three pairs of sides.}
       - {value: SAS, right: case.rule = "SAS", why: This needs two sides and the angle between them.}
       - {value: ASA, right: case.rule = "ASA", why: This needs two angles and the side between them.}
       - {value: AAS, right: case.rule = "AAS", why: This needs two angles and a side that is not between them.}
-      - {value: None of these, right: case.rule = "None of these", why: This is so when the facts do not fix the triangle.}
+      - {value: Not enough facts, right: case.rule = "Not enough facts", why: This is so when the facts do not fix the triangle.}
     steps:
       - do: Sketch the triangles and mark the equal parts.
         get: '{case.reason}'
-      - do: Name the criterion.
+      - do: Name the criterion, if one fits.
         get: '{case.rule}'
   corresponding:
     title: Use corresponding parts of congruent triangles
@@ -112,18 +123,32 @@ tasks:
       Parallel lines: Lines in one plane that never meet
       Perpendicular lines: Lines that meet at a right angle
       Line segment: Two points of a line and all points between them
-      Translation: Moves every point the same distance in the same direction
-      Reflection: Makes one line the perpendicular bisector of every move
-      Rotation: Moves points through the same angle along circles with one center
+      Translation: Slides every point the same distance in the same direction
+      Reflection: Flips every point straight across a line, to the same distance from it
+      Rotation: Turns every point through the same angle about one center
     pick: 5
+    steps:
+      - do: Decide what kind of thing each term names.
+        get: A motion moves points, a figure is a set of points, and some terms describe a pair of lines.
+      - do: Sketch each term, and find the definition that fits your sketch and nothing else.
+        get: For example, "two rays" alone is not an angle. The rays must share an endpoint.
+        why: A definition must fit every example, and rule out everything else.
   construct:
     title: Order the steps of a construction
-    prompt: Put the steps for bisecting angle *A* with a compass and straightedge in order.
+    prompt: Put the steps for bisecting an angle with vertex *V* in order. The tools are a compass and a straightedge.
     order:
-      - Draw an arc centered at *A* that cuts the sides at *P* and *Q*.
+      - Draw an arc centered at *V* that cuts the sides at *P* and *Q*.
       - Draw an arc centered at *P*, inside the angle.
       - With the same radius, draw an arc centered at *Q* that cuts the last arc at *R*.
-      - Draw the ray from *A* through *R*.
+      - Draw the ray from *V* through *R*.
+    steps:
+      - do: Start with the only point that you have, the vertex.
+        get: The arc centered at *V* gives *P* and *Q*, with *VP* equal to *VQ*.
+      - do: Find a point that is as far from *P* as from *Q*.
+        get: The arc centered at *P*, then the one centered at *Q*, give *R*.
+      - do: Finish with the straightedge.
+        get: Ray *VR* bisects the angle.
+        why: Triangles *VPR* and *VQR* are congruent by SSS, so their angles at *V* are equal.
 sections:
   - heading: Motions of the plane
     example: compose

@@ -20,6 +20,9 @@ tasks:
       - {value: '(k*p, k*q)', why: Dilated from the origin.}
       - {value: '(k*u, k*v)', why: Did not add the center back.}
       - {value: '(p + k*u, q + k*v)', why: Started the move from the point.}
+    levels:
+      support: {params: {k: [2, 3]}}
+      extension: {params: {k: [1/2, 3/2, 5/2]}}
   splitter:
     title: Use a line parallel to a side of a triangle
     standards: [HSG-SRT.B.5]
@@ -51,7 +54,7 @@ tasks:
       a: 3..6
       b: 2..9
       k: 4..9
-      scene: [{who: Imani, what: tree}, {who: Mateo, what: flagpole}, {who: Yuki, what: building}, {who: Omar, what: statue}, {who: Freya, what: water tower}]
+      scene: [{who: Imani, what: tree}, {who: Mateo, what: flagpole}, {who: Yuki, what: building}, {who: Omar, what: statue}, {who: Freya, what: climbing wall}]
     let: {long: k*b, h: k*a}
     where: a != b
     prompt: '{scene.who} stands a {a}-foot pole upright, and its shadow is {b} feet long. At the same time, a {scene.what} casts a shadow {long} feet long. How tall is the {scene.what}, in feet?'
@@ -88,6 +91,9 @@ tasks:
     mistakes:
       - {value: x = (p + q)/2, why: Averaged the parts.}
       - {value: x = p*q, why: Forgot the square root.}
+    levels:
+      support: {where: whole(sqrt(p*q))}
+      extension: {where: not whole(sqrt(p*q))}
   isosceles:
     title: Use the base angles of an isosceles triangle
     params: {t: 50..110 step 2, a: 2..5, b: [-9, -5, 3, 4, 8, 11]}
@@ -130,7 +136,7 @@ tasks:
       - {value: x = (d + b)/(a - c), why: Moved a number without changing its sign.}
       - {value: x = (180 - b - d)/(a + c), why: Made the two lengths add to 180.}
   vertical:
-    title: Give the reasons in a proof about angles
+    title: Prove that vertical angles are equal
     standards: [HSG-CO.C.9]
     params:
       g: [{a: 1, b: 2, c: 3}, {a: 2, b: 3, c: 4}, {a: 3, b: 4, c: 1}, {a: 4, b: 1, c: 2}]
@@ -144,6 +150,14 @@ tasks:
     rubric:
       - Names two pairs of angles that add to 180°, with a reason.
       - Removes the shared angle to reach the conclusion.
+    steps:
+      - do: Find an angle that is next to both.
+        get: Angle {g.b} is next to angle {g.a} and to angle {g.c}.
+      - do: Use each of the two lines.
+        get: Angles {g.a} and {g.b} add to 180°, and so do angles {g.b} and {g.c}.
+        why: Each pair forms a straight line.
+      - do: Subtract angle {g.b} from both sums.
+        get: Angles {g.a} and {g.c} are both 180° minus angle {g.b}, so they are equal.
 sections:
   - heading: Similar triangles
     example: splitter

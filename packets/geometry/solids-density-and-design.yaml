@@ -24,6 +24,9 @@ tasks:
     mistakes:
       - {value: side^2*s/3, why: Used the slant height as the height.}
       - {value: 3volume, why: Forgot the one third.}
+    levels:
+      support: {where: s <= 15}
+      extension: {where: s > 15}
   silo:
     title: Model an object with two solids
     standards: [HSG-MG.A.1, HSG-GMD.A.3]
@@ -93,7 +96,9 @@ tasks:
     answer: mass
     space: 2
     steps:
-      - do: Halve the diameter, and find the volume.
+      - do: Halve the diameter.
+        get: $d ÷ 2 = r$
+      - do: Find the volume.
         get: $pi*r^2*h = {pi*r^2*h}$
       - do: Multiply by the density.
         get: ${pi*r^2*h}*scene.rho ~= mass$
@@ -107,7 +112,7 @@ tasks:
     params: {r: 3..7, volume: 300..2000 step 50, what: [flower vase, paint can, candle mold, water bottle, storage jar]}
     let: {h: ceil(volume/(pi*r^2))}
     where: 2r <= h <= 5r
-    prompt: A cylindrical {what} with an inside radius of {r} cm must hold at least {volume} cm³. What is the least whole number of centimeters that its inside height can be?
+    prompt: A cylindrical {what} with an inside radius of {r} cm must hold at least {volume} cm³. Its inside height will be a whole number of centimeters. What is the least height that works? Use the π key.
     answer: h
     space: 2
     steps:

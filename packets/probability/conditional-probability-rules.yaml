@@ -11,7 +11,7 @@ tasks:
       cards: numbers(1, n)
       event: keep(cards, whole(cards/a) and cards <= k)
     where: 2 <= count(event) <= 6
-    prompt: A card is drawn from cards numbered 1 to {n}. Event *A* is "a multiple of {a}" and event *B* is "greater than {k}". List the outcomes in "*A* and not *B*", least first.
+    prompt: A card is drawn from cards numbered 1 to {n}. Event *A* is drawing a multiple of {a}. Event *B* is drawing a number greater than {k}. List the outcomes in the event “*A* and not *B*,” least first.
     answer: event
     space: 1
     steps:
@@ -68,9 +68,10 @@ tasks:
         - {all: a gym's members, one: member, a: swim, b: lift weights, is: swims, also: lifts weights}
         - {all: a library's visitors, one: visitor, a: borrow a book, b: use a computer, is: borrows a book, also: uses a computer}
     let: {both: percent(p*q), chance: percent(q)}
+    where: p != q
     prompt: Of {scene.all}, {p} {scene.a}, and {both} {scene.a} and also {scene.b}. A {scene.one} who {scene.is} is picked at random. What is the percent chance that this {scene.one} {scene.also}?
     answer: chance
-    space: 2
+    space: 1
     steps:
       - do: Divide the probability of both by the probability of the condition.
         get: $both/p = chance$
@@ -101,19 +102,19 @@ tasks:
     params: {p: 30%..65% step 5%, q: 20%..55% step 5%, both: 6%..18% step 4%, scene: *events}
     let: {either: percent(p + q - both)}
     where: either < 1
-    prompt: Of {scene.all}, {p} {scene.a}, {q} {scene.b}, and {both} do both. What is the percent chance that a random {scene.one} does at least one of these?
+    prompt: Of {scene.all}, {p} {scene.a}, {q} {scene.b}, and {both} {scene.a} and also {scene.b}. What is the percent chance that a random {scene.one} {scene.is} or {scene.also}, or both?
     answer: either
-    space: 2
+    space: 1
     steps:
       - do: Add the two probabilities.
         get: $p + q = {percent(p + q)}$
       - do: Subtract the overlap.
         get: ${percent(p + q)} - both = either$
-        why: Those who do both were counted twice.
+        why: Those in both groups were counted twice.
     verify: either = (p - both) + (q - both) + both
     mistakes:
       - {value: p + q, why: Counted the overlap twice.}
-      - {value: p + q - 2both, why: Left out those who do both.}
+      - {value: p + q - 2both, why: Left out those in both groups.}
       - {value: p*q, why: Multiplied the probabilities.}
   draws:
     title: Multiply probabilities without replacement
@@ -127,7 +128,7 @@ tasks:
     answer: p
     space: 2
     steps:
-      - do: Count what is left after a first {scene.a} one is taken.
+      - do: Count what is left if the first one taken is {scene.a}.
         get: '{a - 1} of the remaining {n - 1} are {scene.a}.'
       - do: Multiply the first probability by the second.
         get: $(a/n)*({a - 1}/{n - 1}) = p$
@@ -136,6 +137,9 @@ tasks:
       - {value: a^2/n^2, why: Put the first one back.}
       - {value: a*(a - 1)/n^2, why: Did not reduce the total.}
       - {value: a/n, why: Found only the first draw.}
+    levels:
+      support: {where: n <= 10}
+      extension: {where: n > 12}
 sections:
   - heading: Given that
     example: table

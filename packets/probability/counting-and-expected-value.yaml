@@ -24,6 +24,9 @@ tasks:
       - {value: 6/ways, why: Ignored the order.}
       - {value: 1/n^3, why: Let one person take several places.}
       - {value: 3/n, why: Added the chances.}
+    levels:
+      support: {params: {n: 5..8}}
+      extension: {params: {n: 11..16}}
   combination:
     title: Use combinations to find a probability
     standards: [HSS-CP.B.9]
@@ -46,6 +49,9 @@ tasks:
     mistakes:
       - {value: p/b, why: Did not choose the third member.}
       - {value: p/3, why: Counted only one order.}
+    levels:
+      support: {where: n <= 9}
+      extension: {where: n >= 12}
   binomial:
     title: Find a probability in a binomial distribution
     standards: [HSS-CP.B.9]
@@ -66,6 +72,9 @@ tasks:
     mistakes:
       - {value: p^k*q^(n - k), why: Counted only one order.}
       - {value: ways*q^k*p^(n - k), why: Swapped the chances of success and failure.}
+    levels:
+      support: {params: {n: 4}}
+      extension: {params: {n: 6..7}}
   expected:
     title: Find an expected value from a distribution
     standards: [HSS-MD.A.2, HSS-MD.A.4]
@@ -111,7 +120,7 @@ tasks:
     params: {p: 5%..25% step 5%, repair: 200..600 step 100, plan: 50..120 step 10, fee: [20, 40], what: [phone, laptop, bicycle, camera, tablet]}
     let: {without: p*repair, insured: plan + p*fee, gap: 'money(insured - without, 0)'}
     where: gap > 0
-    prompt: A {what} has a {p} chance of needing one ${repair} repair, and otherwise needs none. A ${plan} warranty cuts the repair bill to ${fee}. How much greater is the expected total cost with the warranty than without?
+    prompt: A {what} has a {p} chance of needing one ${repair} repair, and otherwise needs none. {capital(article(plan))} ${plan} warranty cuts the repair bill to ${fee}. How much greater is the expected total cost with the warranty than without?
     answer: gap
     space: 2
     steps:

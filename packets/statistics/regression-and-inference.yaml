@@ -15,7 +15,7 @@ tasks:
         - {out: a test score, from: hours of study, one: hour of study, unit: points}
         - {out: a plant's height in centimeters, from: weeks of growth, one: week of growth, unit: centimeters}
         - {out: the cost of a tow in dollars, from: miles towed, one: mile towed, unit: dollars}
-        - {out: a puppy's weight in pounds, from: months at home, one: month at home, unit: pounds}
+        - {out: a young dog's weight in pounds, from: months at home, one: month at home, unit: pounds}
         - {out: typing speed in words per minute, from: weeks of practice, one: week of practice, unit: words per minute}
     let: {guess: m*n + b, seen: floor(guess) + off, miss: decimal(seen - guess)}
     prompt: The line $claim(y = m*x + b)$ predicts {scene.out} from $x$ {scene.from}. One data point is $(n, seen)$. Find its residual.
@@ -59,8 +59,8 @@ tasks:
       dy: ys - mean(ys)
       r: decimal(sum(dx*dy)/sqrt(sum(dx^2)*sum(dy^2)), 2)
       other: decimal(if(noise = 1, 0.45, 0.98)*s, 2)
-    where: [min(ys) >= 0, max(ys) <= 60, noise = 1 or 0.35 < abs(r) < 0.68]
-    prompt: Which is the correlation coefficient of these data?
+    where: [s*r > 0, min(ys) >= 0, max(ys) <= 60, noise = 1 or 0.35 < abs(r) < 0.68]
+    prompt: Which is closest to the correlation coefficient of these data?
     figure: {kind: scatter_plot, x: xs, y: ys, x_axis: 0..12 step 2, y_axis: 0..60 step 10}
     options:
       - r
@@ -104,7 +104,7 @@ tasks:
       scene: [{who: voters, what: support a new park}, {who: students, what: ride the bus}, {who: shoppers, what: bring their own bags}, {who: households, what: own a pet}, {who: commuters, what: listen to podcasts}]
     let: {k: n*p, share: percent(k/n), margin: 'percent(2sqrt(p*(1 - p)/n), 1)'}
     prompt: |
-      In a random sample of {n} {scene.who}, {k} {scene.what}. Estimate the percent of all {scene.who} who do. Use $letters(2sqrt((p*(1 - p))/n))$ for the margin of error, to the nearest tenth of a percent.
+      In a random sample of {n} {scene.who}, {k} {scene.what}. Estimate the percent of all {scene.who} who do. Find the margin of error to the nearest tenth of a percent. It is $letters(2sqrt((p*(1 - p))/n))$, for a sample proportion *p* and a sample size *n*.
       Estimate: [[share]]
       Margin of error: [[margin]]
     space: 2

@@ -12,13 +12,15 @@ tasks:
       squares: sum(gap^2)
       sd: decimal(sqrt(squares/5), 1)
     where: [abs(a + b + c + d) <= 6, count(distinct(gap)) = 5, whole(m/2)]
-    prompt: Find the population standard deviation of {data}, to the nearest tenth.
+    prompt: Find the population standard deviation of {data}. Round to the nearest tenth.
     answer: sd
     space: 3
     steps:
       - do: Find the mean.
         get: $mean(data) = m$
-      - do: Square each distance from the mean, and add.
+      - do: Subtract the mean from each value.
+        get: '{gap}'
+      - do: Square these differences, and add.
         get: $sum({gap^2}) = squares$
       - do: Divide by the number of values, and take the square root.
         get: $sqrt(squares/5) ~= sd$
@@ -30,8 +32,9 @@ tasks:
     title: Find the fences for outliers
     params: {p: 30..60, spread: 4..18 step 2, what: [commute times, test scores, daily sales, package weights, ages of customers]}
     let: {q: p + spread, reach: 3spread/2, low: p - reach, high: q + reach}
+    where: high < 100
     prompt: |
-      A set of {what} has quartiles of {p} and {q}. By the 1.5 × IQR rule, which values are outliers?
+      A set of {what} has a lower quartile of {p} and an upper quartile of {q}. By the 1.5 × IQR rule, which values are outliers?
       Those below [[low]] or above [[high]]
     space: 2
     steps:
@@ -119,6 +122,9 @@ tasks:
       - {value: -z, why: Subtracted in the wrong order.}
       - {value: gap, why: Did not divide.}
       - {value: gap/s^2, why: Divided by the variance.}
+    levels:
+      support: {where: whole(z)}
+      extension: {where: not whole(z)}
 sections:
   - heading: Spread
     example: deviation

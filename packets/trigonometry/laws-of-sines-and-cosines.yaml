@@ -58,11 +58,14 @@ tasks:
         get: $(p^2 + q^2 - r^2)/(2*p*q) = k$
         why: The largest angle is opposite the longest side.
       - do: Use the inverse cosine, in degree mode.
-        get: $acos(k)$ is about {t}°.
+        get: $acos(k) ~= t°$
     verify: 90 - degrees(asin(k)) ~= t
     mistakes:
       - {value: 180 - t, why: Got the sign of the cosine wrong.}
       - {value: 'degrees(acos((r^2 + q^2 - p^2)/(2r*q)))', why: Found the smallest angle.}
+    levels:
+      support: {where: k > 0}
+      extension: {where: k < 0}
   area:
     title: Find an area from two sides and an angle
     params: {t: 35..125 step 10, p: 5..10, q: p+1..p+3}
@@ -81,6 +84,9 @@ tasks:
       - {value: p*q/2, why: Used the slanted side as the height.}
       - {value: p*q*sin(t°), why: Forgot to halve.}
       - {value: abs(p*q*cos(t°))/2, why: Used the cosine.}
+    levels:
+      support: {where: t < 90}
+      extension: {where: t > 90}
 sections:
   - note: |
       With side *a* opposite angle *A*: $letters(a/sin(A) = b/sin(B))$,   $letters(a^2 = b^2 + c^2 - 2b*c*cos(A))$,   $letters("area" = 1/2*b*c*sin(A))$

@@ -28,6 +28,9 @@ tasks:
     mistakes:
       - {value: 'if(name = "sin", adj/hyp, name = "cos", opp/hyp, adj/opp)', why: Swapped the opposite and adjacent legs.}
       - {value: 'if(name = "tan", opp/hyp, opp/adj)', why: Used a different ratio.}
+    levels:
+      support: {params: {k: 1}}
+      extension: {params: {k: 2..4}}
   side:
     title: Find a side of a right triangle
     standards: [HSG-SRT.C.8]
@@ -64,7 +67,7 @@ tasks:
       - do: Divide the opposite leg by the adjacent leg.
         get: $"tan A" = p/q$
       - do: Use the inverse tangent, in degree mode.
-        get: $atan(p/q)$ is about {t}°.
+        get: $atan(p/q) ~= t°$
     verify: degrees(asin(p/sqrt(p^2 + q^2))) ~= t
     mistakes:
       - {value: 90 - t, why: Turned the ratio upside down.}
@@ -84,7 +87,7 @@ tasks:
     let:
       rise: decimal(d*tan(t°), 1)
       h: decimal(d*tan(t°) + scene.eye, 1)
-    prompt: '{scene.who} stands on level ground, {d} feet from a {scene.what}. From eye level, {scene.eye} feet up, the angle of elevation of its top is {t}°. How tall is it, to the nearest tenth of a foot?'
+    prompt: '{scene.who} stands on level ground, {d} feet from a {scene.what}. From eye level, {scene.eye} feet up, the angle of elevation to the top of the {scene.what} is {t}°. How tall is the {scene.what}, to the nearest tenth of a foot?'
     answer: h
     space: 3
     hint: Sketch a right triangle that starts at eye level.

@@ -18,11 +18,14 @@ tasks:
       - do: Multiply by π.
         get: ${t/180}*pi = r$
         why: Half of the unit circle has length π.
-    verify: r = radians(t)
+    verify: r = t°
     mistakes:
       - {value: r/2, why: Took a full turn to be π.}
       - {value: 180pi/t, why: Turned the fraction upside down.}
       - {value: t/180, why: Left out π.}
+    levels:
+      support: {where: whole(t/15)}
+      extension: {where: not whole(t/15)}
   exact:
     title: Find an exact value from the unit circle
     standards: [HSF-TF.A.3]
@@ -38,7 +41,9 @@ tasks:
     answer: v
     space: 1
     steps:
-      - do: Find the {name} of the reference angle.
+      - do: Find the reference angle, between the terminal side and the *x*-axis.
+        get: $ref = {180/d}°$
+      - do: Find its {name}.
         get: $if(name = "sine", sin(ref), name = "cosine", cos(ref), tan(ref)) = size$
       - do: The angle ends in the {ordinal(quarter)} quadrant, where {name} is {if(v > 0, "positive", "negative")}.
         get: $if(name = "sine", sin(t), name = "cosine", cos(t), tan(t)) = v$
@@ -70,6 +75,9 @@ tasks:
       - {value: -c, why: Used the wrong sign for the quadrant.}
       - {value: c^2, why: Forgot the square root.}
       - {value: 1 - s, why: Did not square.}
+    levels:
+      support: {where: t.r <= 13}
+      extension: {where: t.r > 13}
   addition:
     title: Use an angle addition formula
     standards: [HSF-TF.C.9]
