@@ -56,6 +56,7 @@ def test_a_no_break_space_within_a_sentence_is_kept():
         ("- do", "– do", 13, "- do: Multiply."),
         ("- do", "-do", 13, "- do: Multiply."),
         ("    let", "\tlet", 8, "plain spaces"),
+        ("      a:", "\ta:", 5, "\n      a: 2..9"),
         ("prompt", "Prompt", 10, "Did you mean `prompt`?"),
         ("1.5, 2.5", "1,5; 2,5", 6, "[1.5, 2.5]"),
         ("[1.5, 2.5]", "1,5", 6, "`1.5`"),

@@ -94,7 +94,7 @@ def _syntax_faults(error: yaml.MarkedYAMLError | None, file: str, lines: list[st
         opened = min(error.context_mark.line, number) if error.context_mark else number
         # YAML takes a line that lacks its colon or dash for the start of a long text, and stops at the next.
         before = next((at for at in range(number - 1, -1, -1) if lines[at].strip()), number)
-        slips = (mend for at in (before, number, opened) for mend in _slips(at, lines[at]))
+        slips = (mend for at in (before, number, opened) for mend in _slips(at, lines))
         for suspect, message, mended in chain(slips, _mends(lines, dict.fromkeys((number, opened)))):
             after = _first_error([*lines[:suspect], mended, *lines[suspect + 1 :]])
             if after is None or _line_of(after) > number:
@@ -123,10 +123,16 @@ def _syntax_faults(error: yaml.MarkedYAMLError | None, file: str, lines: list[st
             return
 
 
-def _slips(number: int, line: str) -> Iterator[tuple[int, str, str]]:
+def _slips(number: int, lines: list[str]) -> Iterator[tuple[int, str, str]]:
     """What may have been meant by the start of a line."""
+    line = lines[number]
+
+    def reach(mended: str) -> int:
+        error = _first_error([*lines[:number], mended, *lines[number + 1 :]])
+        return _line_of(error) if error else len(lines) + 1
+
     if re.match(r" *\t", line):
-        yield number, _TABBED, line.replace("\t", "  ")
+        yield number, _TABBED, max((line.replace("\t", " " * width) for width in (2, 4, 6, 8)), key=reach)
     if key := re.match(r"\s*+(?:- +)?\w++:(?=\S)", line):
         yield number, "a space is needed after the colon", f"{key[0]} {line[key.end() :]}"
     if key := re.match(r"(\s*+(?:- +)?\w++) *+[=：] *", line):
