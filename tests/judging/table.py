@@ -38,6 +38,9 @@ def _recorded(answer):
     if " __ " in answer:
         notation, after = answer.split(" __ ")
         return Answer("n", "", "", (), notation=notation, after=after)
+    if " as the " in answer:
+        notation, place = answer.split(" as the ")
+        return Answer("n", "", "", (), notation=notation, place=place)
     if " among " in answer:
         letters, options = answer.split(" among ")
         return Answer("n", letters, letters, (), "choice", options=tuple(options.split(" | ")))

@@ -106,7 +106,9 @@ def test_no_number_near_the_answer_is_accepted():
 def test_scribbles_always_get_a_verdict_and_a_sentence():
     for response, answer, language in scribbles(1500):
         assert outcome_in_python(response, answer, language)
-        judgement = judge(response, "1" if " among " in answer else answer.partition(" __ ")[0], language)
+        judgement = judge(
+            response, "1" if " among " in answer else re.split(" __ | as the ", answer)[0], language
+        )
         assert judgement.feedback and "{it}" not in judgement.feedback
 
 

@@ -35,6 +35,27 @@ def test_the_words_after_a_blank_are_recorded(tmp_path, prompt, after):
     assert answer.after == after
 
 
+@pytest.mark.parametrize(
+    ("prompt", "response", "verdict"),
+    [
+        ("$[[n]]/8$", "9/8", "unreadable"),
+        ("[[n]]/8", "9/8", "unreadable"),
+        ("$2/[[n]]$", "2/9", "unreadable"),
+        ("$[[n]]*pi$ cm²", "9π", "unreadable"),
+        ("[[n]]π", "9pi", "unreadable"),
+        ("[[n]] $pi$", "9π", "unreadable"),
+        ("$y = [[n]]*x$", "9x", "unreadable"),
+        ("$2^[[n]]$", "2^9", "unreadable"),
+        ("$[[n]] + 1/8$", "9/8", "wrong"),
+        ("[[n]] pies", "9π", "wrong"),
+    ],
+)
+def test_a_whole_term_typed_into_its_blank_is_not_called_wrong(tmp_path, prompt, response, verdict):
+    answer, language = first_answer(tmp_path, f"let: {{n: 9}}\nprompt: '{prompt}'")
+    assert judged(response, answer, language).verdict == verdict
+    assert judged("9", answer, language).verdict == "right"
+
+
 def test_a_mistake_is_named_when_it_is_typed_with_the_unit(tmp_path):
     task = "let: {n: 19}\nprompt: '[[n]]¢'\nmistakes: [{value: 4, why: Counted the coins.}]"
     answer, language = first_answer(tmp_path, task)

@@ -7,6 +7,7 @@ from msgspec import Struct
 from paperpacket.document import Line
 
 Standing = Literal["proved", "unbacked", "condition", "author"]
+Place = Literal["", "top", "bottom", "factor", "exponent"]
 
 
 class _Stored(Struct, frozen=True, gc=False, omit_defaults=True):
@@ -56,4 +57,5 @@ class Answer(_Stored, frozen=True):
     notes: tuple[Note, ...] = ()
     rubric: tuple[Criterion, ...] = ()
     after: str = ""  # the words printed right after its blank, such as "cm long"
+    place: Place = ""  # what its blank is of a larger term: the top of [[n]]/8, or a factor of [[k]]π
     options: tuple[str, ...] = ()  # the words of option A, B, …; empty for one that is a formula

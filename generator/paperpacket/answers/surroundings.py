@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from msgspec.structs import replace
 
-from paperpacket.answers.answer import Answer
+from paperpacket.answers.answer import Answer, Place
 from paperpacket.document import Blank, Blocks, Choices, Line, Math, Paragraph, Table, Text
 from paperpacket.document.rewrite import elements
 
@@ -14,19 +14,47 @@ _MOST_WORDS = 6
 _CLAUSE = re.compile(r"[^\S\n]*((?:[ap]\.m\.|(?:[^\W\d]|[¢$€£%°])(?:[\w'’/·^-]| (?=[^\W\d]))*)?)(.?)", re.S)
 # The last blank of a formula, and the label that ends the formula, if any.
 _LAST_BLANK = re.compile(r"\\blank\{(\d+)\}(?:\\[,; ])*(?:\\text\{([^{}]*)\}|(\^\{\\circ\})|\\(%))?$")
+_BLANK = r"\\blank\{(\d+)\}"
+_FACTOR_START = r"(?:\\[,; ]| )*(?:[a-zA-Z(]|\\(?:pi|sqrt|times|cdot|left)(?![a-z]))"
+_PLACES: dict[Place, re.Pattern[str]] = {
+    "top": re.compile(rf"frac\{{{_BLANK}\}}"),
+    "bottom": re.compile(rf"\}}\{{{_BLANK}\}}"),
+    "factor": re.compile(_BLANK + _FACTOR_START),
+    "exponent": re.compile(rf"\^\{{{_BLANK}\}}"),
+}
 
 
 def with_surroundings(answers: list[Answer], printed: Blocks) -> list[Answer]:
-    after: dict[str, str] = {}
     options: dict[str, tuple[str, ...]] = {}
+    lines: list[Line] = []
     for found in elements(printed):
         if isinstance(found, Paragraph):
-            after.update(_after_blanks(found.line))
+            lines.append(found.line)
         elif isinstance(found, Table):
-            after.update(pair for row in found.rows for cell in row for pair in _after_blanks(cell))
+            lines += [cell for row in found.rows for cell in row]
         elif isinstance(found, Choices) and any(words := tuple(_words(o.line) for o in found.options)):
             options[found.name] = words
-    return [replace(a, after=after.get(a.name, ""), options=options.get(a.name, ())) for a in answers]
+    after = dict(pair for line in lines for pair in _after_blanks(line))
+    places = dict(pair for line in lines for pair in _places(line))
+    return [
+        replace(a, after=after.get(a.name, ""), place=places.get(a.name, ""), options=options.get(a.name, ()))
+        for a in answers
+    ]
+
+
+def _places(line: Line) -> Iterator[tuple[str, Place]]:
+    for inline in line:
+        if isinstance(inline, Math) and inline.blanks:
+            for place, pattern in _PLACES.items():
+                yield from (
+                    (inline.blanks[int(index)].name, place) for index in pattern.findall(inline.latex)
+                )
+    for blank, following in pairwise(x for x in line if not (isinstance(x, Text) and x.text.isspace())):
+        if isinstance(blank, Blank):
+            if isinstance(following, Math) and re.match(_FACTOR_START, following.latex):
+                yield blank.name, "factor"
+            elif isinstance(following, Text) and (sign := following.text.lstrip()[:1]) in ("/", "π", "√"):
+                yield blank.name, "top" if sign == "/" else "factor"
 
 
 def _after_blanks(line: Line) -> Iterator[tuple[str, str]]:

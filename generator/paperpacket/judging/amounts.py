@@ -7,6 +7,7 @@ from paperpacket.judging.exact import (
     constant,
     is_letter,
     is_sealed,
+    is_zero_at_i,
     minus,
     same,
     symbols,
@@ -44,12 +45,22 @@ def amount_outcome(term: Term, key: Term, form: str = "", places: int | None = N
         return WRONG
     if _is_antiderivative(key):
         return _antiderivative_outcome(term, key, form)
+    if _has_i_squared_left(term, key):
+        return "unfinished.imaginary"
     value = None if letters_in(key) else as_rational(worth(key))
     if value is None:
         return _by_value(equal(term, key), lambda: expression_outcome(term, key, form))
     if form == "percent" and value and same(worth(term), times(worth(key), constant(100))):
         return "wrong.percent"
     return _by_value(equal(term, key), lambda: number_outcome(term, value, form, places))
+
+
+def _has_i_squared_left(term: Term, key: Term) -> bool:
+    """Whether it equals the key only because i² is −1."""
+    if {*letters_in(term), *letters_in(key)} != {"i"}:
+        return False
+    difference = minus(worth(term), worth(key))
+    return bool(difference.top) and is_zero_at_i(difference.top) and not is_zero_at_i(difference.bottom)
 
 
 def _is_antiderivative(key: Term) -> bool:

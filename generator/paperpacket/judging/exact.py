@@ -230,6 +230,16 @@ def same(left: Worth, right: Worth) -> bool | None:
     return not difference or (None if is_sealed(Worth(difference, _ONE)) else False)
 
 
+def is_zero_at_i(polynomial: Polynomial) -> bool:
+    """Whether it is 0 once i² is replaced with −1."""
+    total: Polynomial = {}
+    for monomial, coefficient in polynomial.items():
+        squares, odd = divmod(dict(monomial).get("i", 0), 2)
+        rest = tuple((name, odd if name == "i" else power) for name, power in monomial if name != "i" or odd)
+        _add_into(total, rest, -coefficient if squares % 2 else coefficient)
+    return not total
+
+
 def _bounds(name: str, power: Rational) -> tuple[Fraction, Fraction]:
     scale = 10 ** (len(PI_DIGITS) - 1)
     if name == "π":

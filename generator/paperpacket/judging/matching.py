@@ -15,6 +15,8 @@ from paperpacket.judging.terms import Term, bare, is_amount, is_whole, number, u
 from paperpacket.language import Language
 
 MINUTES_IN_HALF_A_DAY = 720
+# A blank's place → the operation that it is a part of, and which part.
+PLACES = {"top": ("/", 0), "bottom": ("/", 1), "factor": ("*", 0), "exponent": ("^", 1)}
 
 
 def outcome_of(reading: Reading, target: Target, language: Language) -> str:
@@ -29,7 +31,19 @@ def outcome_of(reading: Reading, target: Target, language: Language) -> str:
     if scale != 1:
         converted = Term("*", (term, Term("/", (number(scale.numerator), number(scale.denominator)))))
         return "unfinished.unit" if _outcome(converted, target).startswith("unfinished") else "wrong.unit"
-    return _outcome(without_degrees(term), target)
+    term = without_degrees(term)
+    outcome = _outcome(term, target)
+    return "unreadable.blank" if outcome == WRONG and _has_its_surroundings(term, target) else outcome
+
+
+def _has_its_surroundings(term: Term, target: Target) -> bool:
+    """3/8 in the blank of ▢/8, for 3."""
+    op, index = PLACES.get(target.place, ("", 0))
+    while term.op == op:
+        term = term.parts[index]
+        if _outcome(term, target) == RIGHT:
+            return True
+    return False
 
 
 def _outcome(term: Term, target: Target) -> str:

@@ -11,10 +11,17 @@ from paperpacket.judging.labels import CURRENCIES, without_unit, without_words
 from paperpacket.judging.outcomes import Stop
 from paperpacket.judging.parsing import parse
 from paperpacket.judging.targets import Target
-from paperpacket.judging.terms import Term, bare, number, walk
+from paperpacket.judging.terms import Term, bare, branches, letters_in, number, walk
 from paperpacket.language import Language
 
 _ENDLESS = r"\+?(?:∞|inf|infinity|oo)"
+_INVERSE = r"\^(?:-1|\(-1\)|\{-1\}) ?"
+_INPUT = r"(?:[a-z]|-?[0-9./]+)"
+# What may stand before an amount to name it: A(r), dy/dx, y', f^-1(x), f(g(2)).
+FUNCTION_NAME = (
+    rf"^(?:[a-zA-Z](?:'*|{_INVERSE})\([a-z]\)|d[a-z]/d[a-z]|[fghy](?:'+|{_INVERSE})"
+    rf"|[fgh](?:'*|{_INVERSE})\((?:{_INPUT}|[fgh]\({_INPUT}\))\)) ?= ?"
+)
 
 
 class Reading(NamedTuple):
@@ -172,11 +179,29 @@ def _formula(text: str, target: Target, language: Language) -> Term:
     if target.kind == "amount":
         if re.fullmatch("-?[0-9]+(?:-| and )[0-9]+/[0-9]+", plain):
             raise Stop("unreadable.mixed")
-        plain = re.sub(r"^[a-zA-Z]'*\([a-z]\) ?= ?|^d[a-z]/d[a-z] ?= ?", "", plain)
+        plain = re.sub(FUNCTION_NAME, "", plain)
     elif target.kind == "ratio":
         plain = plain.replace(" to ", ":")
     term = parse(plain, target.letters)
+    if "+-" in plain and target.kind == "statement" and target.term and _lacks_values(term, target.term):
+        return parse(plain.replace("+-", "±"), target.letters)
     return _without_name(term, target) if target.kind == "amount" else term
+
+
+def _alternatives(term: Term) -> list[Term]:
+    term = bare(term)
+    if term.op in ("or", "and", "list"):
+        return [found for part in term.parts for found in _alternatives(part)]
+    return branches(term)
+
+
+def _lacks_values(term: Term, key: Term) -> bool:
+    """Whether it gives fewer values than the key. Only then is +- read as ±, not as adding a negative."""
+    given = _alternatives(term)
+    return len(given) < len(_alternatives(key)) and all(
+        not letters_in(found) or (found.text in ("=", "!=") and found.parts[0].op == "letter")
+        for found in given
+    )
 
 
 def _with_remainder(text: str, target: Target, words: list[str]) -> Term | None:

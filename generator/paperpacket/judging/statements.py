@@ -1,6 +1,5 @@
 """Solutions, inequalities and equations: the same set of values, and solved as far as the key is."""
 
-import operator
 from functools import cmp_to_key
 from itertools import pairwise, product
 from typing import NamedTuple
@@ -19,18 +18,11 @@ from paperpacket.judging.terms import (
     places_in,
     unsigned,
 )
+from paperpacket.notation.relations import ORDER
 
 MOST_CASES = 32
 
 _FLIPPED = {"=": "=", "!=": "!=", "<": ">", "<=": ">=", ">": "<", ">=": "<="}
-_TESTS = {
-    "=": operator.eq,
-    "!=": operator.ne,
-    "<": operator.lt,
-    "<=": operator.le,
-    ">": operator.gt,
-    ">=": operator.ge,
-}
 
 
 class Fact(NamedTuple):
@@ -70,7 +62,8 @@ def _cases(term: Term, subjects: list[Term]) -> Cases:
     """A bare value, or a point, is a value for `subjects`."""
     term = bare(term)
     if term.op == "relation":
-        return [[_fact(found.parts[0], term.text, found.parts[1])] for found in branches(term)]
+        both = [_fact(found.parts[0], term.text, found.parts[1]) for found in branches(term)]
+        return [both] if term.text == "!=" else [[fact] for fact in both]  # x ≠ ±3 is neither of them
     if term.op == "point" and len(term.parts) == len(subjects):
         return [[_fact(name, "=", part) for name, part in zip(subjects, term.parts, strict=True)]]
     if term.op not in ("or", "and", "list"):
@@ -139,7 +132,7 @@ def _same_on_the_line(cases: Cases, wanted: Cases, letter: str) -> bool:
     gaps = [exact.over(exact.plus(low, high), two) for low, high in pairwise(ends)]
     for point in (exact.minus(ends[0], one), *ends, *gaps, exact.plus(ends[-1], one)):
         mine, theirs = (
-            any(all(_TESTS[sign](order(point, end), 0) for sign, end in case) for case in side)
+            any(all(ORDER[sign](order(point, end), 0) for sign, end in case) for case in side)
             for side in both
         )
         if mine != theirs:

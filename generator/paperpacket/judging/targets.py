@@ -35,12 +35,13 @@ class Target(Struct, frozen=True, omit_defaults=True, gc=False):
     parts: "tuple[Target, ...]" = ()
     letters: tuple[str, ...] = ()
     beside: tuple[str, ...] = ()  # printed after the blank, so not part of the answer if typed again
+    place: str = ""  # of the blank in a larger term, as in `Answer`
     options: tuple[str, ...] = ()  # the words of option A, B, …
 
 
 def target_for(answer: Answer) -> Target:
     if answer.kind == "value":
-        return target_before(answer.notation, answer.after)
+        return replace(target_before(answer.notation, answer.after), place=answer.place)
     label = "".join(inline.text for inline in answer.line if isinstance(inline, Text))
     return Target(
         answer.kind,

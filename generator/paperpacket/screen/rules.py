@@ -1,6 +1,6 @@
 """The tables and limits that the page's checker takes from the Python judge, so that there is one copy."""
 
-from paperpacket.judging import cleaning, exact, labels, parsing, reading, statements
+from paperpacket.judging import cleaning, exact, labels, matching, parsing, reading, statements
 from paperpacket.judging.outcomes import sentences
 from paperpacket.language import Language
 from paperpacket.notation.units import UNITS
@@ -12,6 +12,8 @@ def rules() -> dict[str, object]:
         "twins": cleaning.TWINS,
         "dates": (cleaning.DATE, cleaning.CLOCK),
         "functions": parsing.FUNCTIONS,
+        "functionName": reading.FUNCTION_NAME,
+        "places": matching.PLACES,
         "currencies": labels.CURRENCIES,
         "signs": labels.SIGNS,
         "hours": labels.HOURS,

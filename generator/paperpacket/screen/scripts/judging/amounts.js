@@ -21,11 +21,19 @@ const Amounts = (() => {
   function amountOutcome(term, key, form = "", places = null) {
     if (!Terms.isAmount(term)) return WRONG;
     if (isAntiderivative(key)) return antiderivativeOutcome(term, key, form);
+    if (hasISquaredLeft(term, key)) return "unfinished.imaginary";
     const value = lettersIn(key).length ? null : asRational(worth(key));
     if (!value) return byValue(equal(term, key), () => Shapes.expressionOutcome(term, key, form));
     if (form === "percent" && value.sign && equal(term, make("*", [key, Terms.number(100)])))
       return "wrong.percent";
     return byValue(equal(term, key), () => Numerals.numberOutcome(term, value, form, places));
+  }
+
+  // Whether it equals the key only because i² is −1.
+  function hasISquaredLeft(term, key) {
+    if (lettersIn(make("+", [term, key])).join() !== "i") return false;
+    const { top, bottom } = Exact.minus(worth(term), worth(key));
+    return top.size > 0 && Exact.isZeroAtI(top) && !Exact.isZeroAtI(bottom);
   }
 
   function isAntiderivative(key) {

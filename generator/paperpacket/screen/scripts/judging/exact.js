@@ -220,6 +220,19 @@ const Exact = (() => {
     return low.sign;
   }
 
+  // Whether it is 0 once i² is replaced with −1.
+  function isZeroAtI(found) {
+    const reduced = termsOf(found).map(({ powers, coefficient }) => {
+      const count = new Map(powers).get("i")?.top || 0n;
+      const rest = powers.filter(([name]) => name !== "i" || count % 2n);
+      return {
+        powers: rest.map(([name, power]) => [name, name === "i" ? UNIT : power]),
+        coefficient: count % 4n > 1n ? coefficient.negated : coefficient,
+      };
+    });
+    return !polynomial(reduced).size;
+  }
+
   // Of a number, from bounds that certainly hold it.
   const sign = ({ top, bottom }) => signOf(top) * signOf(bottom);
 
@@ -241,6 +254,7 @@ const Exact = (() => {
     primePowers,
     worth,
     same,
+    isZeroAtI,
     sign,
   };
 })();

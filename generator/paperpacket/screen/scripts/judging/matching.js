@@ -17,9 +17,19 @@ const Matching = (() => {
       return term.text === wanted ? RIGHT : WRONG;
     }
     if (!scale) return "wrong.unit";
-    if (scale.is(1)) return outcome(withoutDegrees(term), target);
+    if (scale.is(1)) {
+      const found = outcome(withoutDegrees(term), target);
+      return found === WRONG && hasItsSurroundings(withoutDegrees(term), target) ? "unreadable.blank" : found;
+    }
     const converted = make("*", [term, make("/", [number(scale.top), number(scale.bottom)])]);
     return outcome(converted, target).startsWith("unfinished") ? "unfinished.unit" : "wrong.unit";
+  }
+
+  // 3/8 in the blank of ▢/8, for 3.
+  function hasItsSurroundings(term, target) {
+    const [op, index] = RULES.places[target.place] || [];
+    if (term.op !== op) return false;
+    return outcome(term.parts[index], target) === RIGHT || hasItsSurroundings(term.parts[index], target);
   }
 
   function time(term, target) {

@@ -124,10 +124,25 @@ const Reading = (() => {
     }
     if (target.kind === "amount" && /^-?[0-9]+(?:-| and )[0-9]+\/[0-9]+$/.test(plain))
       throw new Stop("unreadable.mixed");
-    if (target.kind === "amount") plain = plain.replace(/^[a-zA-Z]'*\([a-z]\) ?= ?|^d[a-z]\/d[a-z] ?= ?/, "");
+    if (target.kind === "amount") plain = plain.replace(new RegExp(RULES.functionName), "");
     if (target.kind === "ratio") plain = plain.replace(/ to /g, ":");
     const term = Parsing.parse(plain, target.letters);
+    if (plain.includes("+-") && target.kind === "statement" && lacksValues(term, target.term))
+      return Parsing.parse(plain.replace(/\+-/g, "±"), target.letters);
     return target.kind === "amount" ? withoutName(term, target) : term;
+  }
+
+  function alternatives(whole) {
+    const term = Terms.bare(whole);
+    return ["or", "and", "list"].includes(term.op) ? term.parts.flatMap(alternatives) : Terms.branches(term);
+  }
+
+  // Whether it gives fewer values than the key. Only then is +- read as ±, not as adding a negative.
+  function lacksValues(term, key) {
+    const isValue = (found) =>
+      !Terms.lettersIn(found).length || (["=", "!="].includes(found.text) && found.parts[0].op === "letter");
+    const given = alternatives(term);
+    return given.length < alternatives(key).length && given.every(isValue);
   }
 
   // `x = 3` for 3.

@@ -31,8 +31,10 @@ const Statements = (() => {
   // A bare value, or a point, is a value for `subjects`.
   function casesOf(whole, subjects) {
     const term = bare(whole);
-    if (term.op === "relation")
-      return branches(term).map(({ parts }) => [factOf(parts[0], term.text, parts[1])]);
+    if (term.op === "relation") {
+      const both = branches(term).map(({ parts }) => factOf(parts[0], term.text, parts[1]));
+      return term.text === "!=" ? [both] : both.map((fact) => [fact]); // x ≠ ±3 is neither of them
+    }
     if (term.op === "point" && term.parts.length === subjects.length) {
       return [subjects.map((subject, index) => factOf(subject, "=", term.parts[index]))];
     }
