@@ -196,6 +196,25 @@ def test_regions_cover_their_area(where, size, dashed):
     assert len(paths(drawing, dashed=True)) == dashed
 
 
+@pytest.mark.parametrize("width", [165, 180, 200, 240])
+def test_both_axes_keep_every_number_clear_of_points_on_them(width):
+    grid = f"kind: coordinate_grid, x: -6..6, y: -6..6, width: {width}"
+    drawing = draw(f"{{{grid}, points: ['(0, 3)', '(-1, 0)']}}")
+    written = [words(label).replace("−", "-") for label in labels(drawing)]
+    assert all(written.count(str(n)) == 2 for n in range(-6, 7) if n)
+    dot = circles(drawing)[0]
+    three = min((label for label in labels(drawing) if words(label) == "3"), key=lambda label: label.y)
+    assert three.anchor == "end" and three.x < dot.x - dot.rx - 1
+
+
+@pytest.mark.parametrize("angles", ["A: 35, B: 65", "A: 50, B: 60", "A: 60, B: 45"])
+def test_a_long_label_starts_at_its_base_angle(angles):
+    drawing = draw(f"{{kind: triangle, {angles}, angle_labels: ['$(2x + 15)°$', none, none]}}")
+    corner = paths(drawing, closed=True)[0][0]
+    (label,) = (label for label in labels(drawing) if "15" in words(label))
+    assert label.anchor == "start" and math.dist(corner, (label.x, label.y)) < 35
+
+
 def test_an_interval_has_the_right_ends():
     drawing = draw("{kind: number_line, from: 0, to: 8, inequality: 2 < x <= 5}")
     ends = [(dot.x, dot.fill) for dot in circles(drawing)]

@@ -16,6 +16,7 @@ from paperpacket.notation.values import Point, Value, tree_of
 MOST_POINTS, MOST_CURVES = 100, 12
 _USUAL = Scale(Fraction(-5), Fraction(5), Fraction(1))
 _NUMBER_SIZE = 7.5
+_GAPS_AT_A_DOT = {DOWN: 3.5, LEFT: 5}
 
 
 def _condition(value: Value) -> tuple[floats.Function, list[tuple[curves.Curve, bool]]]:
@@ -240,14 +241,19 @@ class CoordinateGrid(Sketch):
     def _number_axes(self, sheet: Sheet, graphs_from: int) -> None:
         given, plane, (x0, y0) = self.given, self.plane, self._origin
         width, height, first = plane.width, plane.height, len(sheet.shapes)
+        dots = [plane.at(*at) for _, at in self.points]
+
+        def number(at: XY, line: Line, side: int) -> None:
+            has_dot = any(math.dist(at, dot) < 5 for dot in dots)
+            sheet.number_axis(at, line, side, _NUMBER_SIZE, _GAPS_AT_A_DOT[side] if has_dot else 2.5)
 
         if given.flag("numbers", True):
             for tick, line in plane.x.numbered(given, width * 1.1):
                 if tick or y0 == 0:
-                    sheet.number_axis((plane.at(plane.x.worth(tick), 0)[0], y0), line, DOWN, _NUMBER_SIZE)
+                    number((plane.at(plane.x.worth(tick), 0)[0], y0), line, DOWN)
             for tick, line in plane.y.numbered(given, height * 0.95, upright=True):
                 if tick or x0 == 0:
-                    sheet.number_axis((x0, plane.at(0, plane.y.worth(tick))[1]), line, LEFT, _NUMBER_SIZE)
+                    number((x0, plane.at(0, plane.y.worth(tick))[1]), line, LEFT)
         sheet.back_labels(first, graphs_from)
         left, _, _, bottom = sheet.bounds
         sheet.put((width / 2, bottom + 3), given.label("x_label"), DOWN)

@@ -6,8 +6,10 @@ from collections.abc import Sequence
 from paperpacket.document import Line
 from paperpacket.figures.kit.given import XY, Given, Quantity
 from paperpacket.figures.kit.sheet import Sheet, arc, between, direction, towards
+from paperpacket.figures.kit.sizes import size_of
 
 THINNEST = 40  # the greatest ratio of length to breadth that can be seen
+_WIDE_LABEL = 36  # points: wider than a plain number of degrees
 
 
 def degrees(quantity: Quantity, below: float = 360) -> Quantity:
@@ -56,6 +58,10 @@ def label_angle(
     aside: float = 0,
 ) -> None:
     """Inside the angle, as close to its corner as there is room; or else with a pointer, turned `aside`."""
+    if aside and size_of(line)[0] >= _WIDE_LABEL:
+        if sheet.try_in_angle(corner, start, size, line, radius):
+            return
+        reach = min(reach, radius + 42)  # further in, it could be taken for another corner's
     middle = start + size / 2
     for distance in range(int(radius) + 6, int(reach), 2) if line else ():
         if sheet.try_put(

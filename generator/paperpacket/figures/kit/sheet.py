@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, product
+from typing import Literal
 
 from msgspec.structs import replace
 
@@ -153,11 +154,13 @@ class Sheet:
         else:
             self._add(label)
 
-    def number_axis(self, at: XY, line: Line, side: int, size: float) -> None:
-        """Across the axis if a graph is in the way, and not at all if another number is."""
-        tries = [_beside(at, line, side + offset, 2.5, size) for offset in (0, 180)]
-        if not any(_overlap(_area(tries[0]), other) for other in self._labels):
-            self._add(next((label for label in tries if self._is_clear(label, 0)), tries[0]))
+    def number_axis(self, at: XY, line: Line, side: int, size: float, gap: float) -> None:
+        """Across the axis if a graph is in the way. It drops a little for another number, or is left out."""
+        for drop in range(5):
+            tries = [_beside((at[0], at[1] + drop), line, side + offset, gap, size) for offset in (0, 180)]
+            if not any(_overlap(_area(tries[0]), other) for other in self._labels):
+                self._add(next((label for label in tries if self._is_clear(label, 0)), tries[0]))
+                return
 
     def sideways(self, x: float, y: float, line: Line, size: float = 10) -> None:
         """A label that reads upwards, to the left of x."""
@@ -205,6 +208,24 @@ class Sheet:
         if clear:
             self._add(label)
         return clear
+
+    def try_in_angle(self, corner: XY, start: float, size: float, line: Line, radius: float) -> bool:
+        """Lay a wide label along a level arm of an angle, with its near end just past the arc."""
+        height = size_of(line)[1]
+        for arm, inward in ((start, 90), (start + size, -90)):
+            if abs(math.sin(math.radians(arm))) > 1e-6:
+                continue
+            anchor: Literal["start", "end"] = "start" if math.cos(math.radians(arm)) > 0 else "end"
+            for distance in range(int(radius) + 1, int(radius) + 20, 2):
+                label = Label(
+                    *towards(towards(corner, arm, distance), arm + inward, height / 2 + 1.5), line, anchor, 10
+                )
+                if self._is_clear(label) and self._is_in_sight(
+                    towards(corner, start + size / 2, radius + 1), label
+                ):
+                    self._add(label)
+                    return True
+        return False
 
     def back_labels(self, start: int, under: int | None = None) -> None:
         """Give the labels from this shape on a white ground, perhaps beneath the shapes from `under` on."""
