@@ -24,7 +24,7 @@ tasks:
   cosines:
     title: Find a side with the law of cosines
     standards: [HSG-SRT.D.10, HSG-SRT.D.11]
-    params: {t: 40..120 step 10 except 90, p: 5..9, q: p+1..min(p + 4, 13)}
+    params: {t: 40..120 step 10 except 90, p: 5..9, q: 'p+1..min(p + 4, 13)'}
     let: {s: 'decimal(sqrt(p^2 + q^2 - 2p*q*cos(t°)), 1)'}
     prompt: A surveyor measures two sides of a plot and the angle between them. Find *BC* in meters, to the nearest tenth.
     figure: {kind: triangle, A: t, b: p, c: q, unit: m, scale: 65/p, vertices: [A, B, C]}

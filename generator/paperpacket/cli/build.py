@@ -5,11 +5,11 @@ from dataclasses import fields
 from pathlib import Path
 
 from paperpacket.cli.terminal import Commands, between, described, progress_line, summarise
+from paperpacket.levels import LEVELS
 from paperpacket.pipeline import options as limits
 from paperpacket.pipeline.options import Options
 
 KEY_STYLES = ("full", "compact", "worked", "filled")
-LEVELS = ("support", "core", "extension")
 _EXAMPLES = """examples:
   paperpacket build base-rates --students 30
   paperpacket build my-quiz.yaml --roster class.csv --paper a4

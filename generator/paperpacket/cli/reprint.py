@@ -3,8 +3,9 @@
 import argparse
 from pathlib import Path
 
-from paperpacket.cli.build import KEY_STYLES, LEVELS
+from paperpacket.cli.build import KEY_STYLES
 from paperpacket.cli.terminal import Commands, described, progress_line, summarise
+from paperpacket.levels import LEVELS
 
 _EXAMPLES = """examples:
   paperpacket reprint answer_keys/quiz-7K3F9Q-key.json --student "Ana Silva"

@@ -12,6 +12,7 @@ from paperpacket.compose.problems import write_problem
 from paperpacket.dice import Dice
 from paperpacket.document import Block, Box, Heading, Text
 from paperpacket.entries import Scalar
+from paperpacket.levels import Level
 from paperpacket.notation.spelling import exact
 from paperpacket.notation.tree import names_in
 from paperpacket.notation.values import Values
@@ -19,7 +20,7 @@ from paperpacket.printout.problems import worked
 from paperpacket.prose import Prose
 from paperpacket.prose.template import ParagraphTemplate
 from paperpacket.record import Problem, Record, Version
-from paperpacket.spec import Level, Names, Packet, Pick, Section, Source, Task, load_source
+from paperpacket.spec import Names, Packet, Pick, Section, Source, Task, load_source
 from paperpacket.variants import Dealer, Dealt, Hand
 from paperpacket.variants.deck import Card, Deck, Identity
 from paperpacket.variants.space import Space

@@ -1,7 +1,6 @@
 """`build`: a packet and a class → proved packets, their key and the record."""
 
 import secrets
-from collections import Counter
 from collections.abc import Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass, replace
@@ -63,10 +62,12 @@ def make(
 ) -> Made:
     """`executor` has one worker, which proves while this process lays out."""
     options = options or Options()
-    _refuse_too_much(packet, len(students) + options.spares, options)
+    classes = dict.fromkeys(student.group for student in students)
+    _refuse_too_much(packet, len(students) + options.spares * len(classes), options)
+    spares = (Student("", group=group) for group in classes for _ in range(options.spares))
     everyone = [
         replace(student, level=student.level or options.level, group=student.group or options.class_name)
-        for student in (*students, *_spares(students, options.spares))
+        for student in (*students, *spares)
     ]
     blank = new_record(packet, str(secrets.randbelow(10**9)) if seed is None else seed, options, everyone)
     prover = Prover(packet, executor)
@@ -144,17 +145,8 @@ def write(made: Made, out: Path, notes: Sequence[str] = ()) -> Built:
     )
 
 
-def _spares(students: Sequence[Student], count: int) -> list[Student]:
-    """So many unnamed copies for each class."""
-    return [
-        Student("", group=group)
-        for group in Counter(student.group for student in students)
-        for _ in range(count)
-    ]
-
-
 def _refuse_too_much(packet: Packet, students: int, options: Options) -> None:
-    if not 1 <= students <= limits.MOST_STUDENTS or options.spares < 0:
+    if not 1 <= students <= limits.MOST_STUDENTS:
         raise fault(f"a build is for 1 to {limits.MOST_STUDENTS:,} students, not {students:,}")
     problems = students * sum(pick.count for section in packet.sections for pick in section.picks)
     if problems > limits.MOST_PROBLEMS_IN_A_BUILD:

@@ -6,12 +6,13 @@ from functools import lru_cache, partial
 
 from paperpacket.compose import write_problem
 from paperpacket.faults import FaultError
+from paperpacket.levels import LEVELS, Level
 from paperpacket.notation.values import Values
 from paperpacket.proof import assurance, prove, prove_prose
 from paperpacket.proof.coverage import Choices
 from paperpacket.proof.survey import Tally, answer_name, survey
 from paperpacket.roster import Student
-from paperpacket.spec import LEVELS, Level, Packet, Source, Task, load_source
+from paperpacket.spec import Packet, Source, Task, load_source
 from paperpacket.variants import Dealt
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from paperpacket.faults import Fault, FaultError, Place, did_you_mean, fault
+from paperpacket.levels import LEVELS
 from paperpacket.pipeline.check_jobs import Subject, choices_for, prove_stretch, try_printing
 from paperpacket.pipeline.options import Progress, no_progress
 from paperpacket.pipeline.report import Finding, PacketReport, Removed, Report, TaskReport
@@ -14,7 +15,7 @@ from paperpacket.pipeline.workers import helpers
 from paperpacket.proof.backing import unproved_in, unproved_notation
 from paperpacket.proof.coverage import DATA_LIST_SAMPLE, Plan, Stride, text_budget, usual_budget
 from paperpacket.proof.survey import Tally, spread
-from paperpacket.spec import LEVELS, Packet, Task, library_files, load
+from paperpacket.spec import Packet, Task, library_files, load
 from paperpacket.spec.params import DataList
 from paperpacket.spec.shelf import ENDINGS
 

@@ -8,11 +8,12 @@ from msgspec.structs import replace
 from paperpacket.answers.question import LETTERS
 from paperpacket.compose import compose
 from paperpacket.document import Look
+from paperpacket.levels import Level
 from paperpacket.pipeline.options import LARGE_PRINT
 from paperpacket.pipeline.proving import Prover
 from paperpacket.record import Settings, Version
 from paperpacket.roster import Student
-from paperpacket.spec import Level, Packet
+from paperpacket.spec import Packet
 from paperpacket.variants import Dealer
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Literal, get_args, get_origin
 
 from paperpacket.faults import fault
+from paperpacket.levels import Level
 
 MOST_STUDENTS = 10_000
 MOST_PROBLEMS_IN_A_BUILD = 250_000
@@ -55,7 +56,7 @@ class Options:
     date: str = ""
     size: int = 0  # of the type, in points; 0 leaves it to the packet
     legible: bool = False
-    level: Literal["support", "core", "extension"] | None = None
+    level: Level | None = None
     tagged: bool = False
     fonts: tuple[Path, ...] = ()
 

@@ -5,9 +5,10 @@ from concurrent.futures import Executor, Future
 from importlib import import_module
 
 from paperpacket.faults import FaultError, Faults
+from paperpacket.levels import LEVELS, Level
 from paperpacket.notation.values import Values
 from paperpacket.proof import prove, prove_prose
-from paperpacket.spec import LEVELS, Level, Packet, Source, Task, load_source
+from paperpacket.spec import Packet, Source, Task, load_source
 from paperpacket.variants import Hand
 
 _BATCH = 200

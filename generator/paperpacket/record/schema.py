@@ -10,11 +10,11 @@ from msgspec import Struct, field
 from paperpacket.answers.answer import Answer
 from paperpacket.document import Block, Blocks, Line, Look, Printing, Step
 from paperpacket.language import Language, language_for
+from paperpacket.levels import Level
 
 FORMAT = 1
 
 KeyStyle = Literal["full", "compact", "worked", "filled"]
-Level = Literal["support", "core", "extension"]
 
 
 class _Stored(Struct, frozen=True, gc=False, omit_defaults=True):

@@ -1,14 +1,13 @@
 """The optional cells of a roster → a student's level and kind of print."""
 
 import re
-from typing import Literal
 
 from paperpacket.faults import Place, did_you_mean, fault
+from paperpacket.levels import LEVELS, Level
 
 TYPE_SIZES = range(9, 29)
 
-_Level = Literal["support", "core", "extension"]
-_LEVELS: dict[str, _Level] = {"support": "support", "core": "core", "extension": "extension"}
+_LEVELS: dict[str, Level] = {level: level for level in LEVELS}
 _YES = {"yes", "y", "true", "x", "1", "✓", "✔", "si", "sí", "oui", "ja", "sim", "wahr", "vrai", "verdadero"}
 _NO = {
     "",
@@ -31,7 +30,7 @@ _NO = {
 _SIZE = re.compile(r"(\d{1,3})(?:[.,]0+)? ?(?:pt|points?)?")
 
 
-def read_level(cell: str, place: Place) -> _Level | None:
+def read_level(cell: str, place: Place) -> Level | None:
     word = cell.casefold()
     if word not in _NO and word not in _LEVELS:
         hint = "Write support, core or extension, or nothing. If the column means something else, rename it."

@@ -1,7 +1,8 @@
 """Who gets a packet, and what each of them needs."""
 
 from dataclasses import dataclass
-from typing import Literal
+
+from paperpacket.levels import Level
 
 
 @dataclass(frozen=True, slots=True)
@@ -9,7 +10,7 @@ class Student:
     name: str  # as it is printed; empty for an unnamed copy
     id: str = ""  # the school's number or email, which tells two students of one name apart
     group: str = ""  # their class
-    level: Literal["support", "core", "extension"] | None = None
+    level: Level | None = None
     large_print: bool = False
     size: int = 0  # of their type in points, where the roster gives one
     legible: bool = False

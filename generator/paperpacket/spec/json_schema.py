@@ -17,7 +17,8 @@ from paperpacket.answers.written import MISTAKE_KEYS
 from paperpacket.figures import KINDS
 from paperpacket.figures.kit.keys import Key
 from paperpacket.figures.kit.sketch import ALIGNMENTS, SHARED_KEYS
-from paperpacket.spec.model import LEVELS, Role
+from paperpacket.levels import LEVELS
+from paperpacket.spec.model import Role
 from paperpacket.spec.packets import PACKET_KEYS, READERS
 from paperpacket.spec.sections import MOST_COLUMNS, MOST_PROBLEMS, PICK_KEYS, SECTION_KEYS
 from paperpacket.spec.tasks import LEVEL_KEYS, PART_KEYS, STEP_KEYS, TASK_KEYS

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Literal, get_args
+from typing import Literal
 
 from paperpacket.answers.question import Question
 from paperpacket.answers.written import Expected, LikelyMistake
@@ -12,11 +12,10 @@ from paperpacket.entries import Formula
 from paperpacket.faults import Place
 from paperpacket.figures import Figure
 from paperpacket.language import Language
+from paperpacket.levels import Level
 from paperpacket.prose import Prose
 from paperpacket.spec.params import Param
 
-Level = Literal["support", "core", "extension"]
-LEVELS: tuple[Level, ...] = get_args(Level)
 Role = Literal["example", "faded", "guided", "practice", "test"]
 Aside = Literal["terms", "note", "panel", "checklist"]
 

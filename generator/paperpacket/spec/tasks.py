@@ -11,8 +11,9 @@ from paperpacket.answers.written import ON_THE_LINE, Expected, expected_on_line,
 from paperpacket.entries import Entry, Formula, Mapping, Reader, Scalar
 from paperpacket.faults import Faults, did_you_mean, fault
 from paperpacket.figures import read_figure
+from paperpacket.levels import LEVELS, Level
 from paperpacket.prose import read_line, read_prose
-from paperpacket.spec.model import LEVELS, Level, Names, Part, Step, Task
+from paperpacket.spec.model import Names, Part, Step, Task
 from paperpacket.spec.names import read_formulas, read_names
 from paperpacket.spec.params import read_param
 

@@ -6,9 +6,10 @@ from dataclasses import dataclass, field, replace
 
 from paperpacket.dice import Dice
 from paperpacket.faults import Fault, FaultError, Place
+from paperpacket.levels import LEVELS, Level
 from paperpacket.notation.spelling import exact
 from paperpacket.notation.values import Rational, Values, rational, size_of
-from paperpacket.spec import LEVELS, Level, Names, Packet, Pick, Section, Task
+from paperpacket.spec import Names, Packet, Pick, Section, Task
 from paperpacket.variants.deck import Card, Deck, Identity
 from paperpacket.variants.space import Space
 
