@@ -32,13 +32,12 @@ from paperpacket.algebra.statements import (
 from paperpacket.algebra.translation import Atom, Term, exact, symbols_of
 from paperpacket.algebra.zeros import WAVES, Window, critical_points
 from paperpacket.notation.errors import NotationError, NoValueError, UndecidedError
-from paperpacket.notation.relations import ORDER
+from paperpacket.notation.relations import FLIPPED, ORDER
 
 _TRIALS = [
     sympy.Rational(*pair) for pair in [(2, 1), (3, 1), (-5, 1), (1, 7), (11, 1), (-2, 3), (37, 1), (0, 1)]
 ]
 _ANY_WINDOW = (sympy.Integer(-7), sympy.Integer(7))
-_FLIPPED = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "=": "=", "!=": "!="}
 
 
 def witness(statement: Statement) -> Point | None:
@@ -279,7 +278,7 @@ def _by_pairing_bounds(atoms: list[Atom], x: Expr) -> Point | None:
         if found.relation == "!=":
             others = [other for other in atoms if other is not found]
             return witness(every([*others, either(Atom(found.expr, side) for side in "<>")]))
-        relation = found.relation if sign(line[0]) > 0 else _FLIPPED[found.relation]
+        relation = found.relation if sign(line[0]) > 0 else FLIPPED[found.relation]
         limits[relation[0]].append((-line[1] / line[0], len(relation) == 1))
     for (low, open_low), (high, open_high) in product(limits[">"], limits["<"]):
         rest.append(atom(sympy.expand(low - high), "<" if open_low or open_high else "<="))

@@ -15,7 +15,7 @@ TWINS = {
     "=/=": "!=", "≈": "=", "~=": "=", "==": "=", "**": "^", "+/-": "±", "∶": ":", "’": "'", "ˆ": "^",
 }  # fmt: skip
 _TWIN = re.compile("|".join(map(re.escape, sorted(TWINS, key=len, reverse=True))))
-_MONTH = "jan|ene|f[eé][bv]|m[aä]r|mrz|a[pbv]r|ma[iy]|jui?[nl]|aug|ago|ao[uû]|sept?|o[ck]t|out|nov|d[eéi][cz]"
+MONTH = "jan|ene|f[eé][bv]|m[aä]r|mrz|a[pbv]r|ma[iy]|jui?[nl]|aug|ago|ao[uû]|sept?|o[ck]t|out|nov|d[eéi][cz]"
 # Not any letters: "30 marbles" is no date.
 _MONTH_END = (
     "r?uary?|v|vier|r|rier|r?e?ro|e?r?eiro|ch|[zseyitn]|[zçhi]?o|il|let|ust|sto"
@@ -23,8 +23,8 @@ _MONTH_END = (
 )
 DATE = (
     r"^(?:\d{4}-\d\d-\d\d|\d\d?/\d\d?/(?:\d{4}|[23]\d)|\d\d?\.\d\d?\.\d{4})(?:[ T]\d\d?:\d\d.*)?$"
-    rf"|^\d\d?(?:[-/]|\. ?| )(?:{_MONTH})(?:{_MONTH_END})?\.?(?:[-/ ]\d{{2,4}})?$"
-    rf"|^(?:{_MONTH})(?:{_MONTH_END})?\.?[-/ ]\d{{1,4}}$"
+    rf"|^\d\d?(?:[-/]|\. ?| )(?:{MONTH})(?:{_MONTH_END})?\.?(?:[-/ ]\d{{2,4}})?$"
+    rf"|^(?:{MONTH})(?:{_MONTH_END})?\.?[-/ ]\d{{1,4}}$"
 )
 # 4:9 comes back as 4:09, 04:09:00 or 4:09 AM.
 CLOCK = r"^\d+:0\d(?::\d\d)?$|^0\d:\d\d$|^\d+:\d\d:00$|^\d+:\d\d(?::\d\d)? ?[ap]m$|^\d+ days?, \d+:\d\d"

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from paperpacket.judging.outcomes import UNDECIDED, Stop
 from paperpacket.judging.terms import Term
+from paperpacket.notation.arithmetic import root_rounded_down
 from paperpacket.notation.values import MOST_BITS, Rational
 
 MOST_PRODUCTS = 2500
@@ -129,14 +130,6 @@ def _sealed(name: str, *args: Worth) -> Worth:
     return _symbol(f"@{name}({','.join(map(spelling, args))})".replace("'", "").replace('"', ""))
 
 
-def whole_root(value: int, index: int) -> int:
-    """Rounded down."""
-    guess = 1 << -(-value.bit_length() // index)
-    while guess and (better := ((index - 1) * guess + value // guess ** (index - 1)) // index) < guess:
-        guess = better
-    return guess
-
-
 def prime_powers(value: int) -> dict[int, int] | None:
     """None if it has a factor too large to be sure of."""
     found: dict[int, int] = {}
@@ -248,7 +241,7 @@ def _bounds(name: str, power: Rational) -> tuple[Fraction, Fraction]:
         )
     if name[0] != "#" or power.denominator > MOST_ROOT:
         raise Stop(UNDECIDED)
-    low = whole_root(int(name[1:]) ** power.numerator * scale**power.denominator, power.denominator)
+    low = root_rounded_down(int(name[1:]) ** power.numerator * scale**power.denominator, power.denominator)
     return Fraction(low, scale), Fraction(low + 1, scale)
 
 

@@ -7,8 +7,9 @@ from paperpacket.algebra import ALGEBRA
 from paperpacket.algebra.deadline import timed
 from paperpacket.answers.answer import Answer, Mistake
 from paperpacket.document import Text
+from paperpacket.document.plain import sentence
 from paperpacket.faults import Fault, FaultError, did_you_mean
-from paperpacket.judging.echo import echo, sentence
+from paperpacket.judging.echo import echo
 from paperpacket.judging.matching import outcome_of
 from paperpacket.judging.outcomes import RIGHT, UNDECIDED, Stop, Verdict, sentences, verdict_of
 from paperpacket.judging.reading import read

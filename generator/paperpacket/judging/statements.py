@@ -18,11 +18,9 @@ from paperpacket.judging.terms import (
     places_in,
     unsigned,
 )
-from paperpacket.notation.relations import ORDER
+from paperpacket.notation.relations import FLIPPED, ORDER
 
 MOST_CASES = 32
-
-_FLIPPED = {"=": "=", "!=": "!=", "<": ">", "<=": ">=", ">": "<", ">=": "<="}
 
 
 class Fact(NamedTuple):
@@ -36,7 +34,7 @@ class Fact(NamedTuple):
 
     @property
     def flipped(self) -> "Fact":
-        return Fact(self.right, _FLIPPED[self.sign], self.left)
+        return Fact(self.right, FLIPPED[self.sign], self.left)
 
 
 Cases = list[list[Fact]]  # one of these holds, and in it every fact
@@ -117,7 +115,7 @@ def _bound(fact: Fact, letter: str) -> tuple[str, Worth]:
         tuple(s for s in monomial if s[0] != letter): c for monomial, c in top.items() if monomial not in rest
     }
     rising = exact.sign(Worth(slope, bottom)) > 0
-    return fact.sign if rising else _FLIPPED[fact.sign], exact.negative(Worth(rest, slope))
+    return fact.sign if rising else FLIPPED[fact.sign], exact.negative(Worth(rest, slope))
 
 
 def _same_on_the_line(cases: Cases, wanted: Cases, letter: str) -> bool:
@@ -144,7 +142,7 @@ def _same_relation(fact: Fact, wanted: Fact) -> bool:
     mine, theirs = (exact.minus(worth(f.left), worth(f.right)) for f in (fact, wanted))
     scale = exact.as_rational(exact.over(mine, theirs)) if theirs.top else None
     if scale:
-        return fact.sign == (wanted.sign if scale > 0 else _FLIPPED[wanted.sign])
+        return fact.sign == (wanted.sign if scale > 0 else FLIPPED[wanted.sign])
     if all(
         exact.degree(w.top) <= 1 and all(map(exact.is_letter, exact.symbols(w))) for w in (mine, theirs)
     ) and (not exact.degree(mine.bottom) and not exact.degree(theirs.bottom)):

@@ -7,12 +7,11 @@ from typing import NamedTuple
 from paperpacket.answers.answer import Answer
 from paperpacket.document import Line
 from paperpacket.judging import judge_answer
+from paperpacket.judging.cleaning import MONTH
 from paperpacket.language import Language
 from paperpacket.marking.marks import Verdict
 
-_MONTH = (
-    r"(jan|ene|f[eé][bv]|m[aä]r|mrz|a[pvb]r|ma[iy]|ju[nli]|aug|ago|ao[uû]|se[pt]|o[ck]t|out|nov|d[eéi][cz])"
-)
+_MONTH = f"({MONTH}|jui|set)"
 # How a CSV file shows what the spreadsheet that saved it had made of a response.
 _SHAPES = {
     "date": re.compile(

@@ -63,10 +63,16 @@ def _whole_root(value: int, degree: int) -> int | None:
         return value
     if degree > value.bit_length():
         return None
+    root = root_rounded_down(value, degree)
+    return root if root**degree == value else None
+
+
+def root_rounded_down(value: int, degree: int) -> int:
+    """Of a positive number."""
     guess = 1 << -(-value.bit_length() // degree)
     while (better := ((degree - 1) * guess + value // guess ** (degree - 1)) // degree) < guess:
         guess = better
-    return guess if guess**degree == value else None
+    return guess
 
 
 def power(base: Rational, exponent: Rational) -> Rational | None:

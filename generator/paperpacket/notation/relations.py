@@ -30,6 +30,7 @@ ORDER: dict[str, Callable[[Rational, Rational], bool]] = {
     ">": operator.gt,
     ">=": operator.ge,
 }
+FLIPPED = {"<": ">", "<=": ">=", ">": "<", ">=": "<=", "=": "=", "!=": "!="}  # with the sides swapped
 
 
 def settler(algebra: Algebra) -> Callable[[Value], Value]:

@@ -7,6 +7,7 @@ from paperpacket.faults import fault
 from paperpacket.pdf.glyphs import GlyphSet, members
 from paperpacket.pdf.objects import Objects
 from paperpacket.typeset import Font, bundled_font, supplied_font
+from paperpacket.typeset.pictures import flattened
 
 _CMAP = (
     "/CIDInit/ProcSet findresource begin 12 dict begin begincmap\n"
@@ -55,24 +56,16 @@ def _embed_font(objects: Objects, font: Font, texts: dict[int, str]) -> str:
 
 
 def embed_image(objects: Objects, name: str, data: bytes) -> str:
-    """Upright, on white, and without the camera's notes of time and place."""
-    from PIL import Image, ImageOps
+    from PIL import Image
 
     try:
-        with Image.open(io.BytesIO(data)) as source:
-            photograph = source.format in ("JPEG", "MPO")
-            upright = ImageOps.exif_transpose(source)
-            if upright.mode.startswith("I"):  # 16 bits would be clipped, not scaled
-                upright = upright.point(lambda value: value / 256)
-            clear = upright.convert("RGBA")
+        image, is_photograph = flattened(data)
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
         raise fault(f"The picture `{name}` cannot be read.", hint="Save it again as PNG or JPEG.") from None
-    image = Image.new("RGB", clear.size, "white")
-    image.paste(clear, mask=clear)
     entries = (
         f"/Subtype/Image/Width {image.width}/Height {image.height}/ColorSpace/DeviceRGB/BitsPerComponent 8"
     )
-    if not photograph:
+    if not is_photograph:
         return objects.deflated(image.tobytes(), entries)
     packed = io.BytesIO()
     image.save(packed, "JPEG", quality=90)

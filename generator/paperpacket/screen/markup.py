@@ -21,7 +21,7 @@ from paperpacket.document import (
     Table,
     Text,
 )
-from paperpacket.judging.echo import sentence
+from paperpacket.document.plain import sentence
 from paperpacket.screen.inlines import Inlines
 
 

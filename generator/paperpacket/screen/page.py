@@ -8,7 +8,7 @@ from pathlib import Path
 
 import msgspec
 
-from paperpacket.judging.echo import sentence
+from paperpacket.document.plain import sentence
 from paperpacket.record import Record, Version
 from paperpacket.screen.content import Content, Lesson
 from paperpacket.screen.fonts import font_rules

@@ -6,6 +6,7 @@ from collections.abc import Hashable, Mapping
 from typing import Generic, TypeVar
 
 from paperpacket.typeset import Font, Formula
+from paperpacket.typeset.pictures import flattened
 
 Thing = TypeVar("Thing", bound=Hashable)
 
@@ -57,18 +58,9 @@ class Shelves:
 
 
 def _address(data: bytes) -> str:
-    """Upright, no larger than a screen needs, and without the camera's notes of time and place."""
-    from PIL import Image, ImageOps
-
-    with Image.open(io.BytesIO(data)) as source:
-        kind = "png" if source.format == "PNG" else "jpeg"
-        upright = ImageOps.exif_transpose(source)
-        if upright.mode.startswith("I"):  # 16 bits would be clipped, not scaled
-            upright = upright.point(lambda value: value / 256)
-        clear = upright.convert("RGBA")
-    clear.thumbnail((_WIDEST_PICTURE, _WIDEST_PICTURE))
-    image = Image.new("RGB", clear.size, "white")
-    image.paste(clear, mask=clear)
+    image, is_photograph = flattened(data)
+    image.thumbnail((_WIDEST_PICTURE, _WIDEST_PICTURE))
+    kind = "jpeg" if is_photograph else "png"
     packed = io.BytesIO()
     image.save(packed, kind)
     return f"data:image/{kind};base64,{base64.b64encode(packed.getvalue()).decode()}"

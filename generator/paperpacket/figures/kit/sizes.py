@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from paperpacket.document import Blank, Line, Math, Text
+from paperpacket.document.plain import with_signs
 from paperpacket.language import Language
 
 # In ems, for the widest of the faces.
@@ -27,10 +28,6 @@ _ZOOM = 1.2  # formulas grow to match the widest digits
 _TOKEN = re.compile(r"\\text\{((?:[^{}\\]|\\.|\{\})*)\}|\\blank\{\d+\}|\\[a-zA-Z]+|\\.|\S")
 _SILENT = {r"\left", r"\right", r"\mathrm", r"\mathbf", r"\overline", r"\displaystyle", r"\!"}
 _SPACED = {r"\times", r"\div", r"\pm", r"\cdot", r"\le", r"\ge", r"\ne", r"\approx", *"+-=<>:"}
-_SIGNS = {
-    "times": "×", "div": "÷", "pm": "±", "cdot": "·", "le": "≤", "ge": "≥", "ne": "≠", "approx": "≈",
-    "pi": "π", "sqrt": "√", "lvert": "|", "rvert": "|", "left": "", "right": "", "text": "",
-}  # fmt: skip
 
 
 @lru_cache(maxsize=4096)
@@ -117,8 +114,7 @@ def words_of(line: Line, language: Language) -> str:
             text = re.sub(r"\\blank\{\d+\}", lambda _: blank, inline.latex).replace(r"^{\circ}", "°")
             text = re.sub(r"\\frac\{([\w.]+)\}\{([\w.]+)\}", r" \1/\2", text)
             text = re.sub(r"\\frac\{(.*?)\}\{(.*?)\}", r" (\1)/(\2)", text)
-            text = re.sub(r"\\([a-zA-Z]+)", lambda found: _SIGNS.get(found[1], found[1]), text)
-            words.append(re.sub(r"\\[,;]|[\\{}]", "", text))
+            words.append(re.sub(r"\\[,;]|[\\{}]", "", with_signs(text)))
         else:
             words.append(inline.text if isinstance(inline, Text) else blank)
     return " ".join("".join(words).split())
