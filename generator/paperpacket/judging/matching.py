@@ -11,7 +11,7 @@ from paperpacket.judging.outcomes import RIGHT, UNDECIDED, WRONG, worst
 from paperpacket.judging.reading import Reading, special_in
 from paperpacket.judging.statements import statement_outcome
 from paperpacket.judging.targets import Target
-from paperpacket.judging.terms import Term, bare, is_amount, is_whole, number, unsigned
+from paperpacket.judging.terms import Term, bare, is_amount, is_whole, number, unsigned, walk
 from paperpacket.language import Language
 
 MINUTES_IN_HALF_A_DAY = 720
@@ -32,8 +32,24 @@ def outcome_of(reading: Reading, target: Target, language: Language) -> str:
         converted = Term("*", (term, Term("/", (number(scale.numerator), number(scale.denominator)))))
         return "unfinished.unit" if _outcome(converted, target).startswith("unfinished") else "wrong.unit"
     term = without_degrees(term)
-    outcome = _outcome(term, target)
-    return "unreadable.blank" if outcome == WRONG and _has_its_surroundings(term, target) else outcome
+    if "i" in target.letters and any(map(_is_root_of_a_negative, walk(term))):
+        return "unreadable.imaginary"
+    if (outcome := _outcome(term, target)) != WRONG:
+        return outcome
+    if _ends_in_the_answer(term, target):
+        return "unreadable.equation"
+    return "unreadable.blank" if _has_its_surroundings(term, target) else WRONG
+
+
+def _is_root_of_a_negative(term: Term) -> bool:
+    return term.op == "call" and term.text == "sqrt" and (as_rational(worth(term.parts[0])) or 0) < 0
+
+
+def _ends_in_the_answer(term: Term, target: Target) -> bool:
+    """3 + 4 = 7, or P(A) = 7, for 7. What stands before the sign may be false, so it is not called right."""
+    last = term.parts[-1] if term.op == "and" else term
+    is_equation = target.kind == "amount" and last.op == "relation" and last.text == "="
+    return is_equation and _outcome(last.parts[1], target) == RIGHT
 
 
 def _has_its_surroundings(term: Term, target: Target) -> bool:

@@ -93,6 +93,8 @@ def sentences(language: Language) -> dict[str, str]:
         "unreadable.half": say("Write the time without a.m. or p.m."),
         "unreadable.clock": say("This looks like a time. Write only the number that is asked for."),
         "unreadable.blank": say("Write only what goes in the blank, without what is printed around it."),
+        "unreadable.imaginary": say("Write the root of a negative with i, like this: 2i for √(−4)."),
+        "unreadable.equation": say("Write only the answer, without what comes before the = sign."),
         "unreadable.relation": say("Write <, = or >."),
         "unreadable.letters": say("Write the letters only, like this: A, C."),
         "unreadable.open": say("A person has to mark this answer."),

@@ -22,6 +22,7 @@ FUNCTION_NAME = (
     rf"^(?:[a-zA-Z](?:'*|{_INVERSE})\([a-z]\)|d[a-z]/d[a-z]|[fghy](?:'+|{_INVERSE})"
     rf"|[fgh](?:'*|{_INVERSE})\((?:{_INPUT}|[fgh]\({_INPUT}\))\)) ?= ?"
 )
+FUNCTION_OF_X = rf"^[fgh](?:{_INVERSE})?\(x\) ?="
 
 
 class Reading(NamedTuple):
@@ -176,6 +177,8 @@ def _formula(text: str, target: Target, language: Language) -> Term:
         plain = re.sub(
             rf"(^|[ ,]){re.escape(target.letters[0])}_?[1-9] ?=", rf"\1{target.letters[0]}=", plain
         )
+    if target.kind == "statement" and "y" in target.letters and not set("fgh") & set(target.letters):
+        plain = re.sub(FUNCTION_OF_X, "y=", plain)
     if target.kind == "amount":
         if re.fullmatch("-?[0-9]+(?:-| and )[0-9]+/[0-9]+", plain):
             raise Stop("unreadable.mixed")
@@ -199,7 +202,7 @@ def _lacks_values(term: Term, key: Term) -> bool:
     """Whether it gives fewer values than the key. Only then is +- read as ±, not as adding a negative."""
     given = _alternatives(term)
     return len(given) < len(_alternatives(key)) and all(
-        not letters_in(found) or (found.text in ("=", "!=") and found.parts[0].op == "letter")
+        letters_in(found) in ([], ["i"]) or (found.text in ("=", "!=") and found.parts[0].op == "letter")
         for found in given
     )
 

@@ -13,6 +13,7 @@ def rules() -> dict[str, object]:
         "dates": (cleaning.DATE, cleaning.CLOCK),
         "functions": parsing.FUNCTIONS,
         "functionName": reading.FUNCTION_NAME,
+        "functionOfX": reading.FUNCTION_OF_X,
         "places": matching.PLACES,
         "currencies": labels.CURRENCIES,
         "signs": labels.SIGNS,

@@ -17,12 +17,27 @@ const Matching = (() => {
       return term.text === wanted ? RIGHT : WRONG;
     }
     if (!scale) return "wrong.unit";
-    if (scale.is(1)) {
-      const found = outcome(withoutDegrees(term), target);
-      return found === WRONG && hasItsSurroundings(withoutDegrees(term), target) ? "unreadable.blank" : found;
-    }
+    if (scale.is(1)) return inItsOwnUnit(withoutDegrees(term), target);
     const converted = make("*", [term, make("/", [number(scale.top), number(scale.bottom)])]);
     return outcome(converted, target).startsWith("unfinished") ? "unfinished.unit" : "wrong.unit";
+  }
+
+  function inItsOwnUnit(term, target) {
+    if (target.letters.includes("i") && Terms.walk(term).some(isRootOfANegative)) return "unreadable.imaginary";
+    const found = outcome(term, target);
+    if (found !== WRONG) return found;
+    if (endsInTheAnswer(term, target)) return "unreadable.equation";
+    return hasItsSurroundings(term, target) ? "unreadable.blank" : WRONG;
+  }
+
+  const isRootOfANegative = ({ op, text, parts }) =>
+    op === "call" && text === "sqrt" && Exact.asRational(Exact.worth(parts[0]))?.sign < 0;
+
+  // 3 + 4 = 7, or P(A) = 7, for 7. What stands before the sign may be false, so it is not called right.
+  function endsInTheAnswer(term, target) {
+    const last = term.op === "and" ? Terms.last(term.parts) : term;
+    const isEquation = target.kind === "amount" && last.op === "relation" && last.text === "=";
+    return isEquation && outcome(last.parts[1], target) === RIGHT;
   }
 
   // 3/8 in the blank of ▢/8, for 3.

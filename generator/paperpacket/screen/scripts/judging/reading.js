@@ -122,6 +122,9 @@ const Reading = (() => {
       const [letter] = target.letters;
       plain = plain.replace(new RegExp(`(^|[ ,])${Cleaning.escaped(letter)}_?[1-9] ?=`, "g"), `$1${letter}=`);
     }
+    const has = (letter) => target.letters.includes(letter);
+    if (target.kind === "statement" && has("y") && ![..."fgh"].some(has))
+      plain = plain.replace(new RegExp(RULES.functionOfX), "y=");
     if (target.kind === "amount" && /^-?[0-9]+(?:-| and )[0-9]+\/[0-9]+$/.test(plain))
       throw new Stop("unreadable.mixed");
     if (target.kind === "amount") plain = plain.replace(new RegExp(RULES.functionName), "");
@@ -140,7 +143,8 @@ const Reading = (() => {
   // Whether it gives fewer values than the key. Only then is +- read as ±, not as adding a negative.
   function lacksValues(term, key) {
     const isValue = (found) =>
-      !Terms.lettersIn(found).length || (["=", "!="].includes(found.text) && found.parts[0].op === "letter");
+      ["", "i"].includes(Terms.lettersIn(found).join()) ||
+      (["=", "!="].includes(found.text) && found.parts[0].op === "letter");
     const given = alternatives(term);
     return given.length < alternatives(key).length && given.every(isValue);
   }
