@@ -107,6 +107,17 @@ def test_the_library_is_searched_by_words_grade_topic_and_standard(visit):
     expect(page.locator("dialog img")).to_be_visible()
 
 
+def test_packets_with_the_words_in_their_title_come_first(visit):
+    page = visit()
+    page.get_by_label("Search").fill("fractions")
+    expect(page.locator(".results h2").first).to_have_text("Best matches")
+    best, *others = (
+        shelf.locator("h3").all_inner_texts() for shelf in page.locator(".results section").all()
+    )
+    assert best and all("fraction" in title.lower() for title in best)
+    assert others and not any("fraction" in title.lower() for shelf in others for title in shelf)
+
+
 def test_tasks_are_collected_counted_ordered_and_saved(visit, studio):
     page = visit("library/tasks", TABLET)
     page.get_by_label("Search").fill("mixed-review")

@@ -171,7 +171,7 @@ export function paperForm(stem, students, state, onChange, signal) {
           "Their name",
           textInput(typed().name, (text) => ((typed().name = text), onChange())),
         ),
-      h("p.quiet", `Version ${student.label}`),
+      Boolean(student.name) && h("p.quiet", `Version ${student.label}`),
     );
     next.hidden = version === students.length;
     showCount();

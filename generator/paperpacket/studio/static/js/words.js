@@ -3,7 +3,7 @@
 export const counted = (count, noun, plural = `${noun}s`) =>
   `${count.toLocaleString("en")} ${count === 1 ? noun : plural}`;
 
-export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const sentence = (text) => capitalised(text) + (/[.?!:]$/.test(text) ? "" : ".");
 

@@ -8,10 +8,11 @@ import { draft, keepDraft } from "../drafts.js";
 import { faultList, faultsOf } from "../feedback.js";
 import { startPacket } from "../new_packet.js";
 import { forgetFrames, openableSample, sample } from "../samples.js";
-import { counted, gradesName, topicName } from "../words.js";
+import { counted, folded, gradesName, topicName } from "../words.js";
 
 const GRADES = ["K", "1", "2", "3", "4", "5", "6", "7", "8", "HS"];
 const NO_FILTER = { words: "", grade: "", topic: "", standard: "" };
+const BEST = "Best matches";
 // Only the grade is remembered for another day.
 let filter = null;
 
@@ -39,24 +40,27 @@ export async function libraryScreen([view], signal) {
 
   function showResults(found) {
     const tasks = filter.view === "tasks";
-    const topics = new Map();
+    const [topics, isNamed] = [new Map(), namedBy(filter.words)];
     for (const item of found[filter.view].map((id) => library[filter.view].get(id)).sort(byGrade)) {
       const { strand } = item.packet ?? item;
-      if (!filter.topic || strand === filter.topic) topics.set(strand, [...(topics.get(strand) ?? []), item]);
+      if (filter.topic && strand !== filter.topic) continue;
+      const name = isNamed(item) ? BEST : topicName(strand);
+      topics.set(name, [...(topics.get(name) ?? []), item]);
     }
+    const shelves = [...topics].sort(([one], [other]) => (other === BEST) - (one === BEST));
     const total = [...topics.values()].flat().length;
     count.textContent = counted(total, tasks ? "task" : "packet");
     forgetFrames();
-    const shelf = ([strand, items]) =>
+    const shelf = ([name, items]) =>
       h(
         "section",
-        h("h2", topicName(strand)),
+        h("h2", name),
         h(
           "ul.cards",
           items.map((item) => (tasks ? taskCard(item, showTray) : packetCard(item))),
         ),
       );
-    fill(results, total ? [...topics].map(shelf) : nothingFound());
+    fill(results, total ? shelves.map(shelf) : nothingFound());
   }
 
   function showTray() {
@@ -143,6 +147,14 @@ export async function libraryScreen([view], signal) {
 
 const gradeRank = ({ grades }) => (grades.length ? GRADES.indexOf(grades[0]) : GRADES.length);
 const byGrade = (one, other) => gradeRank(one) - gradeRank(other);
+
+/** Tests whether a title has every word, or its start. The search also looks at keywords and standards. */
+function namedBy(words) {
+  const starts = (text) => (folded(text).match(/\p{L}{3,}/gu) ?? []).map((word) => word.slice(0, 6));
+  const wanted = starts(words.replaceAll(/\b(grade|kindergarten)\b|(ing|s)\b/gi, ""));
+  return ({ title }) =>
+    wanted.length > 0 && wanted.every((start) => starts(title).some((word) => word.startsWith(start)));
+}
 
 function nothingFound() {
   const showAll = () => {

@@ -59,7 +59,7 @@ export async function setScreen([stem], signal) {
       ),
     );
   const [late, notes] = [packets.filter(isForOne).length > 0, draft(`notes:${stem}`) ?? []];
-  const again = h("section.box", h("h2", "Print one student again"));
+  const again = h("section.box", h("h2", "Print one student again"), h("p.quiet", "Reading the class…"));
   const showAgain = () =>
     reprintForm(stem, signal).then(
       (content) => fill(again, again.firstChild, content),
