@@ -1,6 +1,5 @@
 """File → `Packet` and `Task`, with the line and column of everything in them."""
 
-from paperpacket.levels import LEVELS, Level
 from paperpacket.library import library_files
 from paperpacket.spec.model import Names, Packet, Part, Pick, Role, Section, Source, Step, Task
 from paperpacket.spec.packets import load, load_source, load_text
