@@ -9,6 +9,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
+import psutil
 import pytest
 
 import paperpacket
@@ -86,12 +87,10 @@ def kill_the_build(build, wait):
 
 
 def kill_the_worker(build, wait):
-    handle = os.pidfd_open(worker_of(build))
-    try:
-        wait()
-        signal.pidfd_send_signal(handle, signal.SIGKILL)
-    finally:
-        os.close(handle)
+    worker = psutil.Process(worker_of(build))  # which will not signal a later process with the same id
+    wait()
+    with suppress(psutil.NoSuchProcess):
+        worker.kill()
 
 
 @linux_only

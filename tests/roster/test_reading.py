@@ -6,7 +6,8 @@ import unicodedata
 import pytest
 
 from paperpacket.faults import FaultError
-from paperpacket.roster import Student, parse_roster, read_roster
+from paperpacket.roster import Student
+from paperpacket.roster.reading import parse_roster, read_roster
 from tests.tables.workbooks import workbook
 
 NAMES = ["Zoë O’Neil", "José Núñez", "Ben Ng"]

@@ -14,7 +14,8 @@ import pytest
 import paperpacket
 from paperpacket.pipeline.folder import usual_folder
 from paperpacket.pipeline.marking import mark
-from paperpacket.roster import Student, read_roster
+from paperpacket.roster import Student
+from paperpacket.roster.reading import read_roster
 from tests.studio.serving import QUIZ, message, pages_in, upload
 
 

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 import paperpacket
 from paperpacket.pipeline.reprinting import read_record
-from paperpacket.roster import read_roster
+from paperpacket.roster.reading import read_roster
 from tests.browser import DESKTOP, chromium, overflows, serious_findings  # noqa: F401
 from tests.studio.serving import QUIZ, pages_in
 

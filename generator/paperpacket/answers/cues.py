@@ -118,6 +118,7 @@ def _wants(value: Value, language: Language) -> list[tuple[str, str]]:
     return []
 
 
+@lru_cache(maxsize=256)
 def _number_wants(kind: str, places: int | None, language: Language) -> list[tuple[str, str]]:
     say = language.say
     named = {

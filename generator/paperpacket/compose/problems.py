@@ -1,6 +1,7 @@
 """A dealt variant → the problem as the record keeps it."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from paperpacket import spec
 from paperpacket.answers.answer import Answer
@@ -55,6 +56,7 @@ def write_problem(dealt: Dealt, number: int, language: Language, multiple_choice
     )
 
 
+@lru_cache(maxsize=1024)
 def _decided(task: spec.Task, part: spec.Part) -> frozenset[str]:
     answers = {expected.name: expected.formula for expected in part.expected}
     decided: set[str] = set()

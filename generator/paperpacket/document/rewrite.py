@@ -29,12 +29,15 @@ def rewritten(content: Content, change: Callable[[Element], Element | None]) -> 
 
 def elements(content: object) -> Iterator[Element]:
     """Every element, in reading order."""
-    if isinstance(content, Element):
-        yield content
-        content = astuple(content)
-    if isinstance(content, tuple):
-        for item in content:
-            yield from elements(item)
+    waiting = [content]
+    while waiting:
+        item = waiting.pop()
+        if isinstance(item, tuple):
+            waiting += item[::-1]
+        elif isinstance(item, Element):
+            yield item
+            if type(item) not in _LEAVES:
+                waiting += astuple(item)[::-1]
 
 
 def plain_text(content: object) -> str:

@@ -1,15 +1,16 @@
 """The product's own printed words, and how a language writes numbers, lists and money."""
 
 import json
-from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 _NARROW_SPACE = "\u202f"
 
 
-@dataclass(frozen=True, slots=True)
-class Language:
+class Language(Struct, frozen=True, cache_hash=True):
     code: str
     name: str
     decimal: str

@@ -2,7 +2,9 @@
 
 import re
 from enum import IntEnum
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
+
+from msgspec import Struct
 
 from paperpacket.language import Language
 
@@ -23,7 +25,7 @@ class Level(IntEnum):
     ATOM = 11
 
 
-class Printed(NamedTuple):
+class Printed(Struct, frozen=True, gc=False):
     text: str
     level: Level = Level.ATOM
     signed: bool = False  # starts with a sign, so it needs brackets after an operator

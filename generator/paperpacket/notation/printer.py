@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from functools import lru_cache
 
 from paperpacket.language import ENGLISH, Language
 from paperpacket.notation import tree, values
@@ -54,9 +55,16 @@ def shown(value: Value, language: Language = ENGLISH) -> str:
         return write_number(value.number, value.form, Typed(language)).text
     if isinstance(value, tuple) and value and isinstance(value[0], values.Scene | tuple):
         return ", ".join(shown(item, language) for item in value)
+    if isinstance(value, values.Expression):
+        return _shown_expression(value, language)
     if isinstance(value, values.Scene):
         return "{" + ", ".join(f"{key}: {shown(field, language)}" for key, field in value.fields) + "}"
     return typed(tree_of(value), language)
+
+
+@lru_cache(maxsize=1024)  # a record spells each answer in several ways
+def _shown_expression(value: values.Expression, language: Language) -> str:
+    return typed(value.tree, language)
 
 
 class _Printer:
@@ -86,6 +94,8 @@ class _Printer:
         return self.side(node)
 
     def side(self, node: Node) -> Printed:
+        if isinstance(node, tree.Literal):
+            return self.value(node.value)
         # Beside a letter, × would be taken for x.
         outer, self.times = self.times, "·" if holds_unknown(node) else self.times
         printed, self.times = self.print(node), outer

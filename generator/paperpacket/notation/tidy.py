@@ -11,6 +11,8 @@ _ZERO = Literal(0)
 
 
 def tidied(node: Node) -> Node:
+    if isinstance(node, Literal):
+        return node
     if isinstance(node, tree.Chain | tree.Logic | tree.Several):
         return tree.rebuilt(node, tidied)
     if isinstance(node, tree.Call) and node.function in tree.WRAPPERS:

@@ -14,7 +14,9 @@ def write_number(value: Rational, form: Form | None, pen: Typed) -> Printed:
     printed = (
         WRITERS[form.kind](size_of(value), form.places, pen) if form else _fraction(size_of(value), None, pen)
     )
-    return printed._replace(text=pen.minus + printed.text, signed=True) if value < 0 else printed
+    return (
+        Printed(pen.minus + printed.text, printed.level, True, printed.closed_end) if value < 0 else printed
+    )
 
 
 def _fraction(size: Rational, _: int | None, pen: Typed) -> Printed:

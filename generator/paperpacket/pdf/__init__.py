@@ -4,6 +4,6 @@ Inlines become atoms, atoms become lines, and every block becomes a list of stri
 its PDF operators ready-made. All three are cached by value, so what students have in common is set once.
 """
 
-from paperpacket.pdf.rendering import Rendered, render
+from paperpacket.pdf.rendering import Pages, Rendered, bind, render, set_pages
 
-__all__ = ["Rendered", "render"]
+__all__ = ["Pages", "Rendered", "bind", "render", "set_pages"]

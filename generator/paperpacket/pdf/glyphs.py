@@ -14,6 +14,7 @@ from paperpacket.pdf.tags import text_string
 from paperpacket.typeset import Formula, Glyph, Run
 
 GlyphSet = int
+UsedGlyph = tuple[str, int, str]  # its font's name, its id and its text
 
 _JOINED_SCRIPTS = re.compile("[\u0600-\u1cff\ufb50-\ufefc]")
 _bits: dict[tuple[str, int, str], int] = {}
@@ -25,8 +26,8 @@ def _member(font: str, glyph: int, text: str) -> GlyphSet:
     return 1 << (_bits[key] if key in _bits else _bits.setdefault(key, next(_next_bit)))
 
 
-def members(glyphs: GlyphSet) -> Iterator[tuple[str, int, str]]:
-    """The font's name, the id and the text of each glyph, in no fixed order."""
+def members(glyphs: GlyphSet) -> Iterator[UsedGlyph]:
+    """In no fixed order. Unlike the set's bits, these mean the same in every process."""
     return (key for key, bit in _bits.copy().items() if glyphs >> bit & 1)
 
 

@@ -1,5 +1,7 @@
 """PDF operators for plain shapes. y runs up; a grey of 0 is black and 1 is white."""
 
+from functools import lru_cache
+
 # Pale enough to copy as white or a light tint, and dark enough to copy as a line.
 TINT = 0.93
 RULE_GREY = 0.45
@@ -34,6 +36,7 @@ def rectangle(x: float, y: float, width: float, height: float) -> str:
     return f"{x:.2f} {y:.2f} {width:.2f} {height:.2f} re"
 
 
+@lru_cache(maxsize=1024)
 def rounded(x: float, y: float, width: float, height: float, radius: float) -> str:
     radius = min(radius, width / 2, height / 2)
     return _curved(x, y, x + width, y + height, radius, radius)

@@ -2,17 +2,18 @@
 
 import zlib
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from paperpacket.document import Copy, Document, Printing
 from paperpacket.pdf.drawings import image_name
+from paperpacket.pdf.glyphs import UsedGlyph, members
 from paperpacket.pdf.graphics import moved
-from paperpacket.pdf.paging import Page, Pager
+from paperpacket.pdf.paging import Pager
 from paperpacket.pdf.sheets import Slot, impose
 from paperpacket.pdf.tags import Structure, artifact
 from paperpacket.pdf.writer import Bookmark, Writer
 
-_COMPRESSION = 2  # higher levels take twice as long to save a tenth
+_COMPRESSION = 1  # higher levels take up to twice as long to save a tenth
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,44 +22,67 @@ class Rendered:
     pages: tuple[tuple[int, int], ...]  # each copy's first and last PDF page, from 1, padding included
 
 
-class _Pages:
-    """Every page so far, compressed so that a whole district fits in memory."""
+@dataclass(slots=True)
+class Pages:
+    """Copies that are set but not yet bound, compressed so that a whole district fits in memory.
 
-    def __init__(self, document: Document) -> None:
-        self.streams: dict[Slot, bytes] = {}
-        self.headings: list[tuple[Slot, str, float]] = []
-        self.glyphs = 0
-        self.unused_images = {image_name(key): key for key in document.images}
+    Another process can set a document's later copies, and send them to be joined on.
+    """
 
-    def add(self, slot: Slot, page: Page) -> None:
-        self.streams[slot] = _packed(page.ops)
-        self.headings += [(slot, title, y) for title, y in page.bookmarks]
-        self.glyphs |= page.glyphs
-        self.unused_images = {name: key for name, key in self.unused_images.items() if name not in page.ops}
+    copies: list[Copy] = field(default_factory=list)  # without their blocks
+    lengths: list[int] = field(default_factory=list)
+    streams: dict[Slot, bytes] = field(default_factory=dict)
+    headings: list[tuple[Slot, str, float]] = field(default_factory=list)
+    glyphs: set[UsedGlyph] = field(default_factory=set)
+    images: set[str] = field(default_factory=set)
+
+    def extend(self, later: "Pages") -> None:
+        before = len(self.copies)
+        self.copies += later.copies
+        self.lengths += later.lengths
+        self.streams |= {(before + copy, page): stream for (copy, page), stream in later.streams.items()}
+        self.headings += [((before + copy, page), title, y) for (copy, page), title, y in later.headings]
+        self.glyphs |= later.glyphs
+        self.images |= later.images
 
 
 def render(document: Document, printing: Printing, progress: Callable[[int], None] | None = None) -> Rendered:
     """`progress` is told how many copies are done."""
-    pager, pages = Pager(document, printing), _Pages(document)
-    copies: list[Copy] = []
-    lengths: list[int] = []
+    return bind(set_pages(document, printing, progress), document, printing)
+
+
+def set_pages(document: Document, printing: Printing, progress: Callable[[int], None] | None = None) -> Pages:
+    pager, pages, glyphs = Pager(document, printing), Pages(), 0
+    image_names = {key: image_name(key) for key in document.images}
     for index, copy in enumerate(document.copies):
         before = len(pages.streams)
         for number, page in enumerate(pager.pages(copy)):
-            pages.add((index, number), page)
-        copies.append(replace(copy, blocks=()))
-        lengths.append(len(pages.streams) - before)
+            pages.streams[index, number] = _packed(page.ops)
+            pages.headings += [((index, number), title, y) for title, y in page.bookmarks]
+            pages.images.update(key for key, name in image_names.items() if name in page.ops)
+            glyphs |= page.glyphs
+        pages.copies.append(replace(copy, blocks=()))
+        pages.lengths.append(len(pages.streams) - before)
         if progress:
-            progress(len(copies))
+            progress(index + 1)
+    pages.glyphs.update(members(glyphs))
+    return pages
+
+
+def bind(pages: Pages, document: Document, printing: Printing) -> Rendered:
+    """Pad the pages, place them on sheets and write the file. This uses the pages up."""
+    pager, copies, padding_glyphs = Pager(document, printing), pages.copies, 0
     if not copies:
         raise ValueError("A document needs at least one copy.")
 
-    sides = impose(lengths, printing)
+    sides = impose(pages.lengths, printing)
     side_of = {slot: index for index, side in enumerate(sides) for slot in side}
     structure = Structure() if printing.tagged else None
     for slot in sorted(side_of):
         if slot not in pages.streams:
-            pages.add(slot, pager.padding(copies[slot[0]]))
+            padding = pager.padding(copies[slot[0]])
+            pages.streams[slot] = _packed(padding.ops)
+            padding_glyphs |= padding.glyphs
         elif structure:
             pages.streams[slot] = _packed(structure.read(_unpacked(pages.streams[slot]), side_of[slot]))
 
@@ -85,8 +109,8 @@ def render(document: Document, printing: Printing, progress: Callable[[int], Non
     spans: dict[int, tuple[int, int]] = {}
     for (index, _), number in side_of.items():
         spans[index] = (spans[index][0] if index in spans else number + 1, number + 1)
-    images = sorted(set(document.images) - set(pages.unused_images.values()))
-    return Rendered(writer.finish(pages.glyphs, images, bookmarks, structure), tuple(spans.values()))
+    glyphs = pages.glyphs.union(members(padding_glyphs))
+    return Rendered(writer.finish(glyphs, sorted(pages.images), bookmarks, structure), tuple(spans.values()))
 
 
 def _packed(ops: str) -> bytes:

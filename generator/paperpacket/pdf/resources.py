@@ -4,7 +4,7 @@ import io
 import zlib
 
 from paperpacket.faults import fault
-from paperpacket.pdf.glyphs import GlyphSet, members
+from paperpacket.pdf.glyphs import UsedGlyph
 from paperpacket.pdf.objects import Objects
 from paperpacket.typeset import Font, bundled_font, supplied_font
 from paperpacket.typeset.pictures import flattened
@@ -18,11 +18,11 @@ _CMAP = (
 _CMAP_SECTION = 100  # the most entries that PDF allows in one
 
 
-def embed_fonts(objects: Objects, glyphs: GlyphSet, supplied: tuple[bytes, ...]) -> str:
+def embed_fonts(objects: Objects, glyphs: set[UsedGlyph], supplied: tuple[bytes, ...]) -> str:
     """The entries of the pages' dictionary of fonts."""
     texts: dict[str, dict[int, str]] = {}
     # A glyph can be mapped to one text only: the shortest, then the first in Unicode, is the plainest.
-    for name, glyph, text in sorted(members(glyphs), key=lambda key: (key[:2], len(key[2]), key[2])):
+    for name, glyph, text in sorted(glyphs, key=lambda key: (key[:2], len(key[2]), key[2])):
         texts.setdefault(name, {}).setdefault(glyph, text)
     own = {font.name: font for font in map(supplied_font, supplied)}
     return "".join(

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from paperpacket.document import Document
 from paperpacket.pdf.drawings import image_name
-from paperpacket.pdf.glyphs import GlyphSet
+from paperpacket.pdf.glyphs import UsedGlyph
 from paperpacket.pdf.objects import Objects
 from paperpacket.pdf.resources import embed_fonts, embed_image
 from paperpacket.pdf.tags import Node, Structure, text_string
@@ -46,7 +46,7 @@ class Writer:
 
     def finish(
         self,
-        glyphs: GlyphSet,
+        glyphs: set[UsedGlyph],
         images: Sequence[str],
         bookmarks: Sequence[Bookmark],
         structure: Structure | None,

@@ -38,9 +38,13 @@ def build(
     with prover_process(workers) as executor:
         # Imported only now, so that the worker's imports run alongside.
         from paperpacket.pipeline.building import make, write
-        from paperpacket.roster import Roster, Student, read_roster
+        from paperpacket.roster import Roster, Student
 
-        listed = read_roster(Path(roster)) if roster else Roster((Student(""),) * students)
+        listed = Roster((Student(""),) * students)
+        if roster:
+            from paperpacket.roster.reading import read_roster
+
+            listed = read_roster(Path(roster))
         seed = None if seed is None else str(seed)
         made = make(open_packet(packet, title), listed.students, seed, options, progress, executor)
     return write(made, Path(out), listed.notes)

@@ -6,7 +6,7 @@ from concurrent.futures import Executor
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from msgspec import json, structs
+from msgspec import structs
 
 from paperpacket.document import Look, Printing
 from paperpacket.faults import Place, fault
@@ -17,15 +17,13 @@ from paperpacket.pipeline.options import Options, Progress, no_progress
 from paperpacket.pipeline.printable import with_lines
 from paperpacket.pipeline.proving import Prover
 from paperpacket.pipeline.publish import publish
-from paperpacket.pipeline.rendering import KEYS, PACKETS, render_keys, render_packets, stem_of
+from paperpacket.pipeline.rendering import KEYS, PACKETS, render_all, stem_of
 from paperpacket.record import FORMAT, Record, Settings, Sources, Version, encode_record, with_code
 from paperpacket.roster import Student
 from paperpacket.spec import Packet
 from paperpacket.version import VERSION
 
 MOST_FONT_BYTES = 40_000_000
-# Below this, both files are laid out before the worker has finished importing sympy.
-_PROBLEMS_WORTH_SHARING = 300
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,24 +105,14 @@ def finish(record: Record, fresh: Sequence[Version], stem: str, prover: Prover, 
         progress(stage, done, total)
 
     prover.send()
-    shared = None
-    if prover.executor and sum(len(version.problems) for version in fresh) > _PROBLEMS_WORTH_SHARING:
-        # The key is the longer job, so it stays here. JSON crosses to a worker far quicker than pickle.
-        shared = prover.executor.submit(_render_sent, json.encode(record), len(fresh), stem)
     with with_lines(prover.packet, record.fonts):
-        keys = render_keys(record, fresh, stem, step)
-        packets, pages = shared.result() if shared else render_packets(record, fresh, stem, step)
+        printed, pages = render_all(record, len(fresh), stem, step, prover.executor)
     paged = (structs.replace(version, pages=pages[version.number]) for version in fresh)
     record = structs.replace(record, versions=(*record.versions[: -len(fresh)], *paged))
-    files = {KEYS / f"{stem}-key.json": encode_record(record), **keys, **packets}
+    files = {KEYS / f"{stem}-key.json": encode_record(record), **printed}
     progress("Proving", 0, 1)
     prover.finish()
     return Made(record, files, prover.count)
-
-
-def _render_sent(sent: bytes, count: int, stem: str) -> tuple[dict[Path, bytes], dict[int, tuple[int, int]]]:
-    record = json.decode(sent, type=Record)
-    return render_packets(record, record.versions[-count:], stem)
 
 
 def write(made: Made, out: Path, notes: Sequence[str] = ()) -> Built:

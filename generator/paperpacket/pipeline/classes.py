@@ -7,9 +7,10 @@ from pathlib import Path
 from paperpacket.faults import Faults, Place, fault
 from paperpacket.pipeline.folder import Folder, file_stem, stamp_of
 from paperpacket.pipeline.options import MOST_STUDENTS
-from paperpacket.roster import Roster, Student, parse_roster
+from paperpacket.roster import Roster, Student
 from paperpacket.roster.columns import is_heading
 from paperpacket.roster.names import checked
+from paperpacket.roster.reading import parse_roster
 from paperpacket.tables import MOST_BYTES, read_tables
 
 CLASSES = "classes"

@@ -2,16 +2,28 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from concurrent.futures import Executor
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from msgspec import json
 from msgspec.structs import replace
 
 from paperpacket.pipeline.options import Progress, no_progress
 from paperpacket.pipeline.publish import file_word
 from paperpacket.printout import key_document, key_printing, student_document
+from paperpacket.printout.key import Share
 from paperpacket.record import Record, Version
 
+if TYPE_CHECKING:
+    from paperpacket.pdf import Pages
+
 PACKETS, KEYS = Path("packets"), Path("answer_keys")
+# Below this, both files are laid out before the worker has finished importing sympy.
+_PROBLEMS_WORTH_SHARING = 300
+_OUR_SHARE_OF_THE_KEY = 66  # percent; the worker also has the proof and the packets
+
+Spans = dict[int, tuple[int, int]]  # a version's number → its first and last page
 
 
 def stem_of(record: Record) -> str:
@@ -36,12 +48,12 @@ def by_class(versions: Sequence[Version], stem: str) -> dict[str, list[Version]]
 
 def render_packets(
     record: Record, versions: Sequence[Version], stem: str, progress: Progress = no_progress
-) -> tuple[dict[Path, bytes], dict[int, tuple[int, int]]]:
+) -> tuple[dict[Path, bytes], Spans]:
     """The files, and the pages of each version by its number."""
     from paperpacket.pdf import render
 
     files: dict[Path, bytes] = {}
-    paged: dict[int, tuple[int, int]] = {}
+    paged: Spans = {}
     printing = record.settings.printing
 
     def report(done: int) -> None:
@@ -64,12 +76,58 @@ def render_packets(
 def render_keys(
     record: Record, versions: Sequence[Version], stem: str, progress: Progress = no_progress
 ) -> dict[Path, bytes]:
-    from paperpacket.pdf import render
+    return _bound_keys(record, versions, stem, _set_keys(record, versions, stem, (0, 100), progress))
+
+
+def render_all(
+    record: Record, count: int, stem: str, progress: Progress, executor: Executor | None
+) -> tuple[dict[Path, bytes], Spans]:
+    """The keys, then the packets, of the record's last versions. A worker changes no byte."""
+    versions = record.versions[-count:]
+    if executor is None or sum(len(version.problems) for version in versions) <= _PROBLEMS_WORTH_SHARING:
+        keys = render_keys(record, versions, stem, progress)
+        packets, spans = render_packets(record, versions, stem, progress)
+        return keys | packets, spans
+    # JSON crosses to a worker far quicker than pickle.
+    shared = executor.submit(_workers_share, json.encode(record), count, stem)
+    pages = _set_keys(record, versions, stem, (0, _OUR_SHARE_OF_THE_KEY), progress)
+    packets, spans, later = shared.result()
+    for name, rest in later.items():
+        pages[name].extend(rest)
+    return _bound_keys(record, versions, stem, pages) | packets, spans
+
+
+def _workers_share(sent: bytes, count: int, stem: str) -> "tuple[dict[Path, bytes], Spans, dict[str, Pages]]":
+    record = json.decode(sent, type=Record)
+    versions = record.versions[-count:]
+    packets, spans = render_packets(record, versions, stem)
+    return packets, spans, _set_keys(record, versions, stem, (_OUR_SHARE_OF_THE_KEY, 100), no_progress)
+
+
+def _set_keys(
+    record: Record, versions: Sequence[Version], stem: str, share: Share, progress: Progress
+) -> "dict[str, Pages]":
+    from paperpacket.pdf import set_pages
+
+    pages: dict[str, Pages] = {}
+    total = len(versions) * share[1] // 100
 
     def report(done: int) -> None:
-        progress("Laying out the key", min(done, len(versions)), len(versions))
+        progress(
+            "Laying out the key", min(total, done + sum(len(each.copies) for each in pages.values())), total
+        )
+
+    for name, members in by_class(versions, stem).items():
+        pages[name] = set_pages(key_document(record, members, share), key_printing(record), report)
+    return pages
+
+
+def _bound_keys(
+    record: Record, versions: Sequence[Version], stem: str, pages: "dict[str, Pages]"
+) -> dict[Path, bytes]:
+    from paperpacket.pdf import bind
 
     return {
-        KEYS / f"{name}-key.pdf": render(key_document(record, members), key_printing(record), report).data
+        KEYS / f"{name}-key.pdf": bind(pages[name], key_document(record, members), key_printing(record)).data
         for name, members in by_class(versions, stem).items()
     }

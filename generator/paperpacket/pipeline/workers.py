@@ -1,5 +1,6 @@
 """Worker processes that start the same way on every system, and never outlive us."""
 
+import atexit
 import gc
 import os
 from collections.abc import Callable, Iterator
@@ -23,7 +24,8 @@ class _Here(Executor):
 
 def collect_seldom() -> None:
     """For our own processes. A build makes many objects and few cycles, so searching for those is waste."""
-    gc.set_threshold(100_000, 20, 100)
+    gc.set_threshold(500_000, 20, 100)
+    atexit.register(gc.freeze)  # nor is the last search, on the way out, of any use
 
 
 def available_cores() -> int:

@@ -23,6 +23,9 @@ from paperpacket.printout.problems import filled, worked
 from paperpacket.printout.student import DOT, student_copy, version_name, with_problems
 from paperpacket.record import Record, Version
 
+# From and to what percent of the versions, so that two processes can each set a part of one key.
+Share = tuple[int, int]
+
 _KEY_LOOK = Look(size=10)
 _MOST_NAMES = 3
 
@@ -32,38 +35,37 @@ def key_printing(record: Record) -> Printing:
     return Printing(record.settings.printing.paper, pad=False, tagged=record.settings.printing.tagged)
 
 
-def key_document(record: Record, versions: Sequence[Version]) -> Document:
+def key_document(record: Record, versions: Sequence[Version], share: Share = (0, 100)) -> Document:
     title = f"{plain_text(record.versions[0].title)}{DOT}{record.language.say('Answer key')}"
-    return Document(
-        title, record.language, _copies(record, versions, title), record.sources.files, record.fonts
-    )
+    copies = _copies(record, versions, title, share)
+    return Document(title, record.language, copies, record.sources.files, record.fonts)
 
 
-def _copies(record: Record, versions: Sequence[Version], title: str) -> Iterator[Copy]:
+def _copies(record: Record, versions: Sequence[Version], title: str, share: Share) -> Iterator[Copy]:
     language, style = record.language, record.settings.key
     say = language.say
     sharing: defaultdict[str, list[Version]] = defaultdict(list)
     for version in versions:
         sharing[version.label].append(version)
     named = [(_name(record, holders), holders[0]) for holders in sharing.values()]
-    proved = what_was_proved(versions, language)
 
     def copy(blocks: Blocks, name: str) -> Copy:
         return Copy(blocks, f"{title}{DOT}{name}", f"{record.code}{DOT}{name}", _KEY_LOOK, say("KEY"), name)
 
-    if style in ("full", "compact"):
-        opening: Blocks = (Heading((Text(title),), level=1), proved, *_pass_marks(record, versions[0]))
-        yield copy((*opening, *compact_answers(named)), say("All answers"))
-    for name, version in named:
+    if style in ("full", "compact") and share[0] == 0:
+        heading, proved = Heading((Text(title),), level=1), what_was_proved(versions, language)
+        yield copy(
+            (heading, proved, *_pass_marks(record, versions[0]), *compact_answers(named)), say("All answers")
+        )
+    for name, version in named[len(named) * share[0] // 100 : len(named) * share[1] // 100]:
         # Without the compact answers, whose marks it explains, the note lists the problems instead.
         note = () if style == "full" else (what_was_proved([version], language, marked=False),)
         if style == "filled":
             page = student_copy(record, version, lambda problem: filled(problem, language))
             yield replace(page, blocks=(*page.blocks, *note), stamp=say("KEY"))
         elif style != "compact":
-            problems = with_problems(
-                _outline(version.body), version, lambda problem: worked(problem, language)
-            )
+            outline = _outline(version.body)
+            problems = with_problems(outline, version, lambda problem: worked(problem, language))
             yield copy((Heading((Text(name),), level=1), *note, *problems), name)
 
 

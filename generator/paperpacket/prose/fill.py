@@ -141,6 +141,8 @@ class Filling:
         return tree.rebuilt(node, self._items_in)
 
     def _line(self, pieces: Pieces) -> Line:
+        if len(pieces) == 1 and isinstance(pieces[0], Text):
+            return (pieces[0],)
         line: list[Inline] = []
         for index, piece in enumerate(pieces):
             if isinstance(piece, Text):

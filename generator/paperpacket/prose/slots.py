@@ -30,7 +30,7 @@ class RawLatex:
 
 
 _VALUE = r'\{(?:[^{}"\n]|"[^"\n]*"|\{[^{}\n]*\})*+\}'
-_BLANK = rf"\[\[\s*{NAME}\s*\]\]"
+_BLANK = r"\[\[\s*[^\W\d]\w*\s*\]\]"
 _NUMBER = r"[0-9]+(?:\.[0-9]+)?"
 _LETTER = r"[a-z](?![\w'’])"
 _PAIR = rf"(?:{_VALUE}|{_BLANK}|{_NUMBER})%?+(?:{_LETTER}|[²³])?+|{_LETTER}[²³]?+"
@@ -38,14 +38,14 @@ _OPERAND = rf"[-−(]{{0,4}}+(?>{_PAIR})\){{0,4}}+"
 _RELATION = r"<=|>=|!=|~=|[=<>≤≥≠≈]"
 _OPERATOR = rf"(?:{_RELATION}|[-+−×*/÷^·:])"
 _JOINT = rf" *+(?:{_OPERATOR}|(?<= )(?:of|{_BLANK})(?= )) *+"
-_RUN = re.compile(rf"(?<![\w$'’])(?<![0-9][.,])(?!(?<=\*)[a-z]\*){_OPERAND}(?:{_JOINT}{_OPERAND})++")
+_RUN = rf"(?<![\w$'’])(?<![0-9][.,])(?!(?<=\*)[a-z]\*){_OPERAND}(?:{_JOINT}{_OPERAND})++"
 _PIECE = re.compile(
     r"(?P<escape>\\[${}\[\]\\])"
     r"|(?P<latex>\\\()"
     r"|\$\$(?P<display>[^$]+)\$\$"
     r"|\$(?P<formula>[^\s$](?:[^$]*[^\s$\\])?)\$(?![0-9])"
     r"|(?P<money>\$(?=\.?[0-9]|\{|\[\[))"
-    rf"|(?P<run>{_RUN.pattern})"
+    rf"|(?P<run>{_RUN})"
     rf"|(?P<blank>{_BLANK})|(?P<value>{_VALUE})"
     r"|(?P<stray>[${}]|\[\[)"
 )

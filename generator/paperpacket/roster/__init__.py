@@ -1,6 +1,5 @@
-"""A class list, as schools export it → students."""
+"""A class list, as schools export it → students. `reading` is left for those who have a list to read."""
 
-from paperpacket.roster.reading import parse_roster, read_roster
 from paperpacket.roster.students import Roster, Student
 
-__all__ = ["Roster", "Student", "parse_roster", "read_roster"]
+__all__ = ["Roster", "Student"]

@@ -8,7 +8,7 @@ from paperpacket.faults import FaultError, fault
 from paperpacket.pipeline import classes, own_packets
 from paperpacket.pipeline.drafts import keep_draft, read_drafts
 from paperpacket.pipeline.folder import Folder
-from paperpacket.roster import parse_roster
+from paperpacket.roster.reading import parse_roster
 from paperpacket.spec.assembly import assemble
 from paperpacket.studio.jobs import Jobs
 from paperpacket.studio.orders import Class, Draft, Edit, NewPacket, Source, Upload, order
