@@ -10,7 +10,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from measure import PAPERPACKET, once, side_by_side
+from measure import PAPERPACKET, side_by_side
 
 import paperpacket
 from paperpacket.pipeline.workers import available_cores
@@ -49,7 +49,7 @@ def build():
             f"{ours.seconds / baseline.seconds:.2f} × baseline",
             target,
         )
-    district = once(class_set(3000))
+    (district,) = side_by_side(1, class_set(3000))
     row(
         "`build`, 3,000 students",
         described(district),

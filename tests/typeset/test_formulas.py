@@ -1,8 +1,12 @@
+import random
+import re
+
 import pytest
 
 from paperpacket.faults import FaultError
 from paperpacket.language import LANGUAGES
 from paperpacket.typeset import blank_box, check_latex, face, formula, spoken
+from paperpacket.typeset.formulas import _lay_out
 
 
 def text_of(latex, *boxes):
@@ -106,3 +110,20 @@ def test_overlong_latex_is_refused_and_good_latex_is_not():
     check_latex(r"\begin{cases}x+y=\blank{0}\\ \cancel{2}\end{cases}")
     with pytest.raises(FaultError, match="longer than 5,000"):
         check_latex("1+" * 3000)
+
+
+@pytest.mark.parametrize("family", ["serif", "sans", "young"])
+def test_a_reused_layout_has_the_formula_s_own_digits_in_their_places(family):
+    draw, text_face = random.Random(4), face(family)
+    shapes = [
+        r"\frac{#}{#} + \frac{#}{#}", r"#\frac{#}{#}", "{}=(x - #)(#x + #)", "#x^{2} - #", r"{}\approx #.#\%",
+        r"\frac{\frac{#}{#}}{#}", r"\left(\frac{#}{#{,}#}\right)^{3} \times #", r"# \div # \cdot # = # - #",
+    ]  # fmt: skip
+    for _ in range(300):
+        latex = re.sub("#", lambda _: str(draw.randrange(10 ** draw.randint(1, 3))), draw.choice(shapes))
+        reused, afresh = formula(latex, (), text_face), _lay_out(latex, (), text_face)
+        assert [(g.font, g.id, g.text) for g in reused.glyphs] == [
+            (g.font, g.id, g.text) for g in afresh.glyphs
+        ]
+        places = [[value for g in laid.glyphs for value in (g.x, g.y)] for laid in (reused, afresh)]
+        assert places[0] == pytest.approx(places[1], abs=0.03), latex

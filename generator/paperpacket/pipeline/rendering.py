@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 PACKETS, KEYS = Path("packets"), Path("answer_keys")
 # Below this, both files are laid out before the worker has finished importing sympy.
 _PROBLEMS_WORTH_SHARING = 300
-_OUR_SHARE_OF_THE_KEY = 66  # percent; the worker also has the proof and the packets
+_OUR_SHARE_OF_THE_KEY = 80  # percent; the worker also has the proof and the packets
 
 Spans = dict[int, tuple[int, int]]  # a version's number → its first and last page
 

@@ -8,6 +8,7 @@ import json
 import re
 from functools import cache, lru_cache
 from itertools import groupby
+from operator import add
 from typing import NamedTuple
 
 import mathra
@@ -53,6 +54,11 @@ _LINE = re.compile(
     r'<line x1="(\S+)" y1="(\S+)" x2="(\S+)" y2="(\S+)" stroke="currentColor" stroke-width="(\S+)"'
     r' stroke-linecap="round"/>'
 )
+_DIGITS = "0123456789"
+_ARITHMETIC = re.compile(
+    r"(?:[0-9a-z +\-=<>(){},.]|\^\{[0-9]\}|\\(?:frac|times|div|cdot|approx|left|right|%))*+"
+)
+_LARGE_DIGIT = re.compile(r"(?<!\^\{)([0-9])")
 
 
 class Glyph(NamedTuple):
@@ -110,7 +116,7 @@ def formula(latex: str, boxes: tuple[Size, ...] = (), face: Face | None = None) 
     if len(latex) > MAX_LENGTH:
         raise _refused(latex, f"it is longer than {MAX_LENGTH:,} characters")
     face = face or faces.face()
-    laid = _lay_out(latex, boxes, face)
+    laid = _with_other_digits(latex, face) or _lay_out(latex, boxes, face)
     # mathra shrinks a blank along with the exponent that it is in, so ask again for a larger one.
     resized = list(boxes)
     for index, box in laid.blanks:
@@ -142,6 +148,38 @@ def spoken(latex: str, language: Language = ENGLISH) -> str:
     except ValueError as error:
         raise _refused(latex, str(error)) from None
     return " ".join(re.sub(r"QQ(\d+)QQ", lambda found: words[int(found[1])], speech).split())
+
+
+def _with_other_digits(latex: str, face: Face) -> Formula | None:
+    """Digits are all one width, so a class's formulas share a few layouts and differ only in glyphs."""
+    if not _ARITHMETIC.fullmatch(latex):
+        return None
+    pieces = _LARGE_DIGIT.split(latex)
+    digits = pieces[1::2]
+    if not 0 < len(digits) <= len(_DIGITS) or (model := _model(tuple(pieces[::2]), face)) is None:
+        return None
+    laid, places = model
+    glyphs = list(laid.glyphs)
+    for place, digit in zip(places, digits, strict=True):
+        font, _, x, y, size, _ = glyphs[place]
+        glyphs[place] = Glyph(font, font.glyph(digit), x, y, size, digit)
+    return laid._replace(glyphs=tuple(glyphs))
+
+
+@lru_cache(maxsize=1024)
+def _model(between: tuple[str, ...], face: Face) -> tuple[Formula, list[int]] | None:
+    """The layout with a different digit in each gap, which shows which glyph each gap became."""
+    marks = _DIGITS[: len(between) - 1]
+    try:
+        laid = _lay_out("".join(map(add, between, (*marks, ""))), (), face)
+    except FaultError:
+        return None  # so that the fault quotes the formula as it was written
+    found = [(g.text, place) for place, g in enumerate(laid.glyphs) if g.text.isdigit() and g.size == 1]
+    fonts = {laid.glyphs[place].font for _, place in found}
+    widths = {font.advance(font.glyph(digit)) for font in fonts for digit in _DIGITS}
+    if "".join(text for text, _ in sorted(found)) != marks or len(widths) != 1:
+        return None
+    return laid, [place for _, place in sorted(found)]
 
 
 def _lay_out(latex: str, boxes: tuple[Size, ...], face: Face) -> Formula:
