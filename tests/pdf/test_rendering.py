@@ -9,9 +9,12 @@ from pathlib import Path
 import pypdfium2
 import pytest
 
+from paperpacket import Options, Student
 from paperpacket.document import Copy, Heading, Look, PageBreak, Picture, Printing
 from paperpacket.faults import FaultError
 from paperpacket.pdf import render
+from paperpacket.pipeline.building import make
+from paperpacket.spec import load
 from tests.pdf.reading import pages_of, read
 from tests.pdf.samples import document, lesson_document, line, para, png, review
 
@@ -130,7 +133,10 @@ def test_tagged_files_pass_pdf_ua(tmp_path):
     }
     for name, rendered in files.items():
         (tmp_path / f"{name}.pdf").write_bytes(rendered.data)
+    course = make(load("base-rates"), [Student("Thảo 李")], "1", Options(tagged=True))
+    for name, path in zip(("course-key", "course"), list(course.files)[1:], strict=True):
+        (tmp_path / f"{name}.pdf").write_bytes(course.files[path])
     command = [verapdf, "--flavour", "ua1", "--format", "text", *map(str, tmp_path.iterdir())]
     report = subprocess.run(command, capture_output=True, text=True, check=False).stdout
     verdicts = {name: verdict for verdict, name in re.findall(r"(PASS|FAIL) .*?([\w-]+)\.pdf", report)}
-    assert verdicts == {"lesson": "PASS", "large-key": "PASS", "booklet": "PASS", "untagged": "FAIL"}
+    assert verdicts == dict.fromkeys((*files, "course", "course-key"), "PASS") | {"untagged": "FAIL"}

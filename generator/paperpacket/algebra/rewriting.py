@@ -11,7 +11,7 @@ from paperpacket.algebra.factoring import factored_tree
 from paperpacket.algebra.polynomials import Polynomial, polynomial_of, polynomial_tree, uses_decimals
 from paperpacket.algebra.powers import OddRoot, substituted
 from paperpacket.algebra.search import is_zero, linear_in
-from paperpacket.algebra.signs import Expr, sign
+from paperpacket.algebra.signs import Expr, sign, simplify
 from paperpacket.algebra.textbook import textbook
 from paperpacket.algebra.translation import Term, fraction, symbols_of, translated
 from paperpacket.algebra.zeros import critical_points
@@ -100,7 +100,7 @@ def _shortest(expr: Expr) -> Expr:
     if expr.is_rational_function():
         return sympy.cancel(expr)
     if expr.atoms(sympy.Function) - expr.atoms(sympy.Abs, OddRoot):
-        return sympy.simplify(expr)
+        return simplify(expr)
     return sympy.powsimp(_for_positive_letters(expr))
 
 

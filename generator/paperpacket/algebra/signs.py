@@ -18,6 +18,7 @@ from paperpacket.notation.errors import UndecidedError
 Expr: TypeAlias = Any  # sympy has no type annotations
 
 _LARGEST_FACTORED = 10**18
+_LARGEST_LOG_WEIGHT = 1000
 _SPARE_DIGITS = 10
 
 
@@ -158,4 +159,17 @@ def vanishes(expr: Expr) -> bool:
         return True
     if expr.has(*waves) and top_of(sympy.expand(expr.rewrite(waves, sympy.exp))) == 0:
         return True
-    return bool(sympy.simplify(expr) == 0)
+    return bool(simplify(expr) == 0)
+
+
+def simplify(expr: Expr) -> Expr:
+    """sympy rewrites k·log b as log(b^k), and no deadline can stop that one power when k is huge."""
+    products = sympy.expand(expr).atoms(sympy.Mul) if expr.has(sympy.log) else ()
+    weights = (
+        number for each in products if each.has(sympy.log) for number in each.args if number.is_Rational
+    )
+    return (
+        expr
+        if any(max(abs(weight.p), weight.q) > _LARGEST_LOG_WEIGHT for weight in weights)
+        else sympy.simplify(expr)
+    )

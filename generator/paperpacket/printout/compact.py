@@ -40,7 +40,7 @@ def _length(line: Line) -> int:
 def _grids(version: Version, widths: list[int]) -> Iterator[Block]:
     def columns_for(problem: Problem) -> int:
         fitting = (
-            count for count in _COLUMN_COUNTS if count * (widths[problem.number - 1] + 3) <= _LINE_WIDTH
+            count for count in _COLUMN_COUNTS if count * (widths[problem.number - 1] + 2) <= _LINE_WIDTH
         )
         return next(fitting, 1)
 
