@@ -44,7 +44,6 @@ tasks:
 
   multiply:
     title: Multiply to make an equivalent fraction
-    standards: [4.NF.A.1]
     params:
       d: [2, 3, 4, 5, 6, 8, 10]
       n: 1..d-1
@@ -79,7 +78,6 @@ tasks:
 
   divide:
     title: Divide to make an equivalent fraction
-    standards: [4.NF.A.1]
     params:
       d: [2, 3, 4, 5, 6, 8]
       n: 1..d-1
@@ -114,7 +112,6 @@ tasks:
 
   choose:
     title: Spot the equivalent fraction
-    standards: [4.NF.A.1]
     params:
       d: [3, 4, 5, 6, 8]
       n: 1..d-1
@@ -164,7 +161,6 @@ tasks:
 
   story:
     title: Use equivalent fractions in a story
-    standards: [4.NF.A.1]
     params:
       d: [3, 4, 5, 6]
       n: 2..d-1
