@@ -10,11 +10,11 @@ Standing = Literal["proved", "unbacked", "condition", "author"]
 Place = Literal["", "top", "bottom", "factor", "exponent"]
 
 
-class _Stored(Struct, frozen=True, gc=False, omit_defaults=True):
-    pass
+class Stored(Struct, frozen=True, gc=False, omit_defaults=True):
+    """The base of everything that a record keeps."""
 
 
-class Mistake(_Stored, frozen=True):
+class Mistake(Stored, frozen=True):
     """A wrong answer that students give, and why they give it."""
 
     shown: str
@@ -23,19 +23,19 @@ class Mistake(_Stored, frozen=True):
     why: Line
 
 
-class Note(_Stored, frozen=True):
+class Note(Stored, frozen=True):
     """Why the option with this letter is right or wrong."""
 
     letter: str
     why: Line
 
 
-class Criterion(_Stored, frozen=True):
+class Criterion(Stored, frozen=True):
     points: int
     line: Line
 
 
-class Answer(_Stored, frozen=True):
+class Answer(Stored, frozen=True):
     """`kind` says how a response is judged.
 
     value: against `notation`, in the packet notation. choice: the letters in `exact` ("A, C"), in any order.

@@ -24,7 +24,7 @@ class Prover:
         self.packet = packet
         self.executor = executor
         self.count = 0  # distinct problems
-        self._picks = {task: index for index, task in reversed(list(enumerate(_tasks(packet))))}
+        self._picks = {task: index for index, task in enumerate(_tasks(packet))}
         self._seen: set[tuple[object, ...]] = set()
         self._waiting: list[_Claim] = []
         self._sent: list[Future[None]] = []
@@ -72,7 +72,7 @@ class Prover:
 
 def warm_up() -> None:
     """A worker's first job: the slow import, while the packet is still being read."""
-    import_module("sympy")
+    import_module("paperpacket.proof.variant")  # and with it, sympy
 
 
 def _tasks(packet: Packet) -> Iterator[Task]:

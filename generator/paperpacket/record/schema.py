@@ -5,9 +5,9 @@ Teachers keep these files, so a field is never renamed or removed, and a new one
 
 from typing import Literal
 
-from msgspec import Struct, field
+from msgspec import field
 
-from paperpacket.answers.answer import Answer
+from paperpacket.answers.answer import Answer, Stored
 from paperpacket.document import Block, Blocks, Line, Look, Printing, Step
 from paperpacket.language import Language, language_for
 from paperpacket.levels import Level
@@ -17,11 +17,7 @@ FORMAT = 1
 KeyStyle = Literal["full", "compact", "worked", "filled"]
 
 
-class _Stored(Struct, frozen=True, gc=False, omit_defaults=True):
-    pass
-
-
-class Part(_Stored, frozen=True):
+class Part(Stored, frozen=True):
     """A problem's own prompt (label ""), or one of its lettered parts."""
 
     label: str = ""
@@ -39,7 +35,7 @@ class Part(_Stored, frozen=True):
     solution: Blocks = ()  # why each option is right or wrong; a model answer
 
 
-class Problem(_Stored, frozen=True):
+class Problem(Stored, frozen=True):
     number: int
     task: str  # as the packet's section names it
     params: dict[str, str]
@@ -55,12 +51,12 @@ class Problem(_Stored, frozen=True):
         return sum(part.points for part in self.parts)
 
 
-class Test(_Stored, frozen=True):
+class Test(Stored, frozen=True):
     problems: tuple[int, ...]
     pass_mark: int | None = None  # in points
 
 
-class Version(_Stored, frozen=True):
+class Version(Stored, frozen=True):
     """One student's copy."""
 
     number: int
@@ -82,7 +78,7 @@ class Version(_Stored, frozen=True):
     seen: tuple[tuple[str, dict[str, str]], ...] = ()
 
 
-class Settings(_Stored, frozen=True):
+class Settings(Stored, frozen=True):
     printing: Printing = field(default_factory=Printing)
     look: Look = field(default_factory=Look)  # for a student with no needs of their own
     key: KeyStyle = "full"
@@ -92,7 +88,7 @@ class Settings(_Stored, frozen=True):
     separate: bool = False  # also a file for each student
 
 
-class Sources(_Stored, frozen=True):
+class Sources(Stored, frozen=True):
     """The packet as it was written, from which new versions are drawn and proved."""
 
     main: str
@@ -100,7 +96,7 @@ class Sources(_Stored, frozen=True):
     files: dict[str, bytes] = field(default_factory=dict)
 
 
-class Record(_Stored, frozen=True):
+class Record(Stored, frozen=True):
     format: int
     code: str
     seed: str
